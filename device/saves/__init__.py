@@ -1,0 +1,1 @@
+"""Games, rolls and preferences in SQLite."""

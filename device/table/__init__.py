@@ -1,0 +1,1 @@
+"""The table loop: sources post to one queue, and one thread owns the game."""

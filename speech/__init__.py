@@ -1,0 +1,1 @@
+"""Audio and typed lines to commands; events to sentences to audio."""

@@ -1,0 +1,1 @@
+"""Frames in; "a 4 has come to rest", or a reason, out."""
