@@ -1,0 +1,39 @@
+"""Turns the rules' settings from text into the values that an automa starts with, reading any file that they name."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from device.files import read_text
+from engine.automa import Automa
+from engine.errors import Mistake
+from engine.settings import Setting, pick
+from engine.text import excerpt
+
+
+def split(pairs: Iterable[str], automas: Iterable[Automa[Any]]) -> dict[str, str]:
+    """`--set KEY=VALUE` options, by the setting's own name. Each must be a setting of one of the automas."""
+    known = [setting.name for automa in automas for setting in automa.settings]
+    texts = {}
+    for pair in pairs:
+        key, equals, text = pair.partition("=")
+        if not equals:
+            raise Mistake(f"--set {excerpt(pair)}: write it as KEY=VALUE, with one of the keys: {', '.join(known)}")
+        try:
+            texts[pick(key, known)] = text.strip()
+        except Mistake as error:
+            raise Mistake(f"--set: {error}") from None
+    return texts
+
+
+def parse_one(setting: Setting, text: str) -> Any:
+    content = read_text(Path(text)) if setting.example else text
+    try:
+        return setting.parse(content)
+    except Mistake as error:
+        raise Mistake(f"{text if setting.example else setting.name}: {error}") from None
+
+
+def parse(automa: Automa[Any], texts: Mapping[str, str]) -> dict[str, Any]:
+    """The values of those settings that this automa has."""
+    return {s.name: parse_one(s, texts[s.name]) for s in automa.settings if s.name in texts}

@@ -1,0 +1,142 @@
+"""Words events with the Fluent files of one language and one game.
+
+A message's value is its full wording. It may have these attributes:
+
+- `.brief`: said instead when the player has asked for brief wording;
+- `.lesson`: added the first time that this box ever says the message, and given again by "why";
+- `.why`: given by "why" in place of the lesson.
+
+Besides its event's data, a message can use:
+
+- `WORD($x, table: "tag")`: the message `tag_<x>`, for an identifier or a list of them;
+- `SPELL($n, system: "native")`: a number in words, in one of the language's number systems;
+- `JOSA($x, pair: "을/를")`: the text with the Korean particle that its last sound calls for.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+from fluent.syntax.ast import Resource
+
+from engine.events import Event
+from engine.text import fold
+from speech import languages
+from speech.numbers import numbers
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS, _FINAL_RIEUL = 0xAC00, 0xD7A3, 28, 8
+
+
+class MissingWording(LookupError):
+    """A fault in the locale files. The tests word every event in every language to find these."""
+
+
+class _Listed(str):
+    """A list, already joined, that still knows its items."""
+
+    items: Sequence[str]
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
+
+
+def word_id(table: str, option: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", fold(f"{table} {option}"))
+
+
+@cache
+def _resource(path: Path) -> Resource:
+    return FluentResource(path.read_text(encoding="utf-8-sig"))
+
+
+class Narrator:
+    """`extra` are more Fluent files, such as the page's. Between games, `game` is None and every game's are loaded."""
+
+    def __init__(self, lang: str, game: str | None, extra: Iterable[Path] = ()) -> None:
+        self.lang = lang
+        self._numbers = spoken = numbers(lang)
+
+        class Count(FluentInt):
+            def format(self, locale: Any) -> str:
+                return spoken.digits(int(self))
+
+        self._count = Count
+        functions: dict[str, Any] = {"WORD": self._word, "SPELL": self._spell, "JOSA": self._josa}
+        self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        for path in (*languages.files(lang, ".ftl", game), *extra):
+            self._bundle.add_resource(_resource(path))
+
+    def has(self, event: Event, attribute: str | None = None) -> bool:
+        if not self._bundle.has_message(event.type):
+            return False
+        return attribute is None or attribute in self._bundle.get_message(event.type).attributes
+
+    def text(self, event: Event, attribute: str | None = None) -> str:
+        """The attribute if the message has it, else its full wording."""
+        if not self._bundle.has_message(event.type):
+            raise MissingWording(f"{self.lang} has no message {event.type}")
+        message = self._bundle.get_message(event.type)
+        pattern = message.attributes.get(attribute or "", message.value)
+        if pattern is None:
+            raise MissingWording(f"the {self.lang} message {event.type} has no value")
+        args = {name: self._argument(value, attribute) for name, value in event.data.items()}
+        text, errors = self._bundle.format_pattern(pattern, args)
+        if errors:
+            raise MissingWording(f"{self.lang} message {event.type}: {errors[0]}")
+        return " ".join(str(text).split())
+
+    def label(self, label: Event | str | int) -> str:
+        return self.text(label) if isinstance(label, Event) else str(label)
+
+    def _argument(self, value: Any, attribute: str | None) -> Any:
+        if isinstance(value, Event):
+            return self.text(value, "brief" if attribute == "brief" else None)
+        if isinstance(value, tuple):
+            return self._join([self._plain(self._argument(item, attribute)) for item in value])
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return self._count(value)
+        return "none" if value is None else value
+
+    def _plain(self, value: Any) -> str:
+        return self._numbers.digits(int(value)) if isinstance(value, int) else str(value)
+
+    def _join(self, items: Sequence[str], message: str = "list_and") -> _Listed:
+        if len(items) < 2:
+            listed = _Listed("".join(items))
+        else:
+            listed = _Listed(self.text(Event(message, {"first": ", ".join(items[:-1]), "last": items[-1]})))
+        listed.items = items
+        return listed
+
+    def _word(self, value: Any, table: str) -> str:
+        if isinstance(value, _Listed):
+            return self._join([self._word(item, table) for item in value.items])
+        return self.text(Event(word_id(table, str(int(value) if isinstance(value, int) else value))))
+
+    def _spell(self, value: int, system: str | None = None) -> str:
+        return self._numbers.spell(int(value), system)
+
+    def _josa(self, value: Any, pair: str) -> str:
+        text = self._plain(value)
+        sound = re.sub(r"\W+$", "", text)
+        if digits := re.search(r"[0-9]+$", sound):
+            sound = self._numbers.spell(int(digits[0]) % 1000 or min(int(digits[0]), 100))
+        last = ord(sound[-1]) if sound else 0
+        final = (last - _FIRST_SYLLABLE) % _FINALS if _FIRST_SYLLABLE <= last <= _LAST_SYLLABLE else 0
+        after_consonant, after_vowel = pair.split("/")
+        # 으로 is the one particle that treats a final ㄹ as a vowel.
+        as_vowel = not final or (final == _FINAL_RIEUL and after_consonant.startswith("으로"))
+        return text + (after_vowel if as_vowel else after_consonant)
+
+
+@cache
+def narrator(lang: str, game: str | None, *extra: Path) -> Narrator:
+    return Narrator(lang, game, extra)

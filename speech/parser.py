@@ -1,0 +1,159 @@
+"""Turns a typed line, or the words that the recogniser heard, into a command."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any
+
+from engine.commands import Choice, Command, Form, Number, Slot, Text
+from engine.events import Refused
+from engine.text import fold, squeeze
+from speech.languages import ENGLISH
+from speech.phrasebook import Phrasebook, phrasebook
+from speech.templates import Pattern, slot_name
+
+MAX_LINE_CHARS = 300
+MAX_LIST_ITEMS = 12
+MAX_DIGITS = 9
+# Options that are pieces of each other ("A", "AA") can be matched in very many ways.
+MAX_LIST_READINGS = 200
+
+# A dash is a minus sign only straight before a number: "temperature -10", but not "forty-one" or "row 3 - space 4".
+_TOKEN = re.compile(r"(?<![0-9])[-−–](?=[0-9])|[0-9]+|[^\W0-9_]+")
+_LOOSE_MINUS = re.compile(r"^([^0-9]*?)[-−–]\s+(?=[0-9]+\W*$)")
+# "3.5" and "1/2" are no whole numbers, and must not be read as two of them.
+_FRACTION = re.compile(r"[0-9][./][0-9]|(?<!\w)[.][0-9]")
+
+_squeezed = lru_cache(maxsize=8192)(squeeze)
+
+
+class _Line:
+    """A line with its spacing taken out, because Korean joins words freely and spacing must make no difference."""
+
+    def __init__(self, text: str) -> None:
+        tokens = _TOKEN.findall(_LOOSE_MINUS.sub(r"\1-", fold(text)))
+        self.tokens = [token if token.isalnum() else "-" for token in tokens]
+        self.text = "".join(self.tokens)
+        self.breaks = [0, *accumulate(map(len, self.tokens))]
+
+    def after(self, word: str, at: int) -> int | None:
+        """Where the word ends, if it stands at `at`. A dash before it is a hyphen, as in "P-36"."""
+        if self.text.startswith("-", at) and word[:1].isdigit() and at:
+            at += 1
+        if not word or not self.text.startswith(word, at):
+            return None
+        end = at + len(word)
+        splits_a_number = end not in self.breaks and word[-1].isdigit()
+        return None if splits_a_number else end
+
+    def words(self, start: int, end: int) -> str:
+        inside = [index for index, at in enumerate(self.breaks[:-1]) if start <= at < end]
+        return " ".join(self.tokens[index] for index in inside if self.tokens[index] != "-")
+
+
+class _Matcher:
+    """Every reading of one line in one language."""
+
+    def __init__(self, line: _Line, book: Phrasebook) -> None:
+        self._line = line
+        self._book = book
+
+    def readings(self, form: Form) -> Iterator[tuple[int, Command]]:
+        """Each reading, with the count of places where it splits one of the line's words."""
+        slots = {slot.name: slot for slot in form.slots}
+        for pattern in self._book.patterns(form):
+            for splits, args in self._match(pattern, 0, slots):
+                yield splits, Command(form.name, args)
+
+    def _match(self, pattern: Pattern, at: int, slots: dict[str, Slot]) -> Iterator[tuple[int, dict[str, Any]]]:
+        line = self._line
+        if not pattern:
+            if at == len(line.text):
+                yield 0, {}
+        elif name := slot_name(pattern[0]):
+            for value, ends in self._values(slots[name], at):
+                for splits, args in self._match(pattern[1:], ends[-1], slots):
+                    yield splits + sum(end not in line.breaks for end in ends), {name: value, **args}
+        elif (end := line.after(_squeezed(pattern[0]), at)) is not None:
+            for splits, args in self._match(pattern[1:], end, slots):
+                yield splits + (end not in line.breaks), args
+
+    def _values(self, slot: Slot, at: int) -> Iterator[tuple[Any, tuple[int, ...]]]:
+        """Each value that the slot could have at `at`, and where its words end."""
+        if isinstance(slot, Number):
+            yield from ((value, (end,)) for value, end in self._numbers(slot, at))
+        elif isinstance(slot, Text):
+            if at in self._line.breaks:
+                yield from ((self._line.words(at, end), (end,)) for end in self._line.breaks if end > at)
+        elif slot.many:
+            yield from self._lists(slot, at)
+        else:
+            yield from ((option, (end,)) for option, end in self._options(slot.words, slot.options, at))
+
+    def _options(self, table: str | None, options: Iterable[str], at: int) -> Iterator[tuple[str, int]]:
+        for option in options:
+            for way in self._book.ways(table, option):
+                if (end := self._line.after(_squeezed(way), at)) is not None:
+                    yield option, end
+
+    def _lists(self, slot: Choice, at: int) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
+        growing: list[tuple[tuple[str, ...], tuple[int, ...]]] = [((), (at,))]
+        for _ in range(MAX_LIST_ITEMS):
+            longer = {
+                ((*items, option), (*ends, end)): None
+                for items, ends in growing
+                for start in (ends[-1], *(end for _, end in self._options("filler", ["and"], ends[-1]) if items))
+                for option, end in self._options(slot.words, slot.options, start)
+            }
+            growing = sorted(longer, key=lambda found: sum(end not in self._line.breaks for end in found[1]))
+            del growing[MAX_LIST_READINGS:]
+            yield from ((items, ends[1:]) for items, ends in growing)
+
+    def _numbers(self, slot: Number, at: int) -> Iterator[tuple[int, int]]:
+        line = self._line
+        yield from self._unsigned(at)
+        signs = [at + 1] if line.text.startswith("-", at) else []
+        signs += filter(None, (line.after(_squeezed(minus), at) for minus in self._book.numbers.minus))
+        for start in signs:
+            yield from ((-value, end) for value, end in self._unsigned(start))
+        if slot.words:
+            yield from ((int(n), end) for n, end in self._options(slot.words, self._book.options(slot.words), at))
+
+    def _unsigned(self, at: int) -> Iterator[tuple[int, int]]:
+        line = self._line
+        if at >= len(line.text):
+            return
+        if line.text[at] in "0123456789":
+            end = next(end for end in line.breaks if end > at)
+            if end - at <= MAX_DIGITS:
+                yield int(line.text[at:end]), end
+            return
+        for end in range(len(line.text), at, -1):
+            if (value := self._book.numbers.value(line.text[at:end], last=end == len(line.text))) is not None:
+                yield value, end
+
+
+def _in_range(form: Form, command: Command) -> bool:
+    return all(s.low <= command.args.get(s.name, s.low) <= s.high for s in form.slots if isinstance(s, Number))
+
+
+def parse(text: str, forms: Sequence[Form], lang: str, game: str | None) -> tuple[Form, Command]:
+    """The best reading of the text, in `lang` or in English. Its numbers may be out of range: `check` judges that.
+
+    Free text comes last. Then the reading that splits fewest words wins, then one in range, then the earlier form.
+    """
+    if len(text) > MAX_LINE_CHARS:
+        raise Refused("too_long", most=MAX_LINE_CHARS)
+    line = _Line(text)
+    matchers = [_Matcher(line, phrasebook(language, game)) for language in dict.fromkeys((lang, ENGLISH))]
+    readings = [
+        ((any(isinstance(slot, Text) for slot in form.slots), splits, not _in_range(form, command)), form, command)
+        for matcher in matchers
+        for form in forms
+        for splits, command in matcher.readings(form)
+    ]
+    if not readings or _FRACTION.search(text):
+        raise Refused("not_understood")
+    _, form, command = min(readings, key=lambda reading: reading[0])
+    return form, command

@@ -1,0 +1,77 @@
+"""A language's input phrases for one game, and the way back from a command to its words."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from engine.commands import Choice, Command, Form, Number, Slot
+from speech import languages
+from speech.numbers import numbers
+from speech.templates import Pattern, expand, slot_name
+
+
+def plain(words: str) -> str:
+    """Without the marks on words that can only be typed."""
+    return words.replace("~", "")
+
+
+class Phrasebook:
+    """`[phrases]` lists each form's templates, and `[words.<table>]` each option's. The first of each is the usual one."""
+
+    def __init__(self, lang: str, game: str | None) -> None:
+        self.lang = lang
+        self.numbers = numbers(lang)
+        self._phrases: dict[str, list[str]] = {}
+        self._words: dict[str, dict[str, list[str]]] = {}
+        for path in languages.files(lang, ".toml", game):
+            file = languages.read(path)
+            for name, templates in file.get("phrases", {}).items():
+                self._phrases.setdefault(name, []).extend(templates)
+            for name, table in file.get("words", {}).items():
+                for option, templates in table.items():
+                    self._words.setdefault(name, {}).setdefault(option, []).extend(templates)
+
+    def patterns(self, form: Form) -> list[Pattern]:
+        """The form's phrases that fill each slot that it needs, and none that it lacks."""
+        has = {slot.name for slot in form.slots}
+        needs = {slot.name for slot in form.slots if not slot.optional}
+        every = (pattern for template in self._phrases.get(form.name, ()) for pattern in expand(template))
+        return [pattern for pattern in every if needs <= set(filter(None, map(slot_name, pattern))) <= has]
+
+    def ways(self, table: str | None, option: str) -> list[str]:
+        """Every way to say an option. Without a table it is the owner's own word."""
+        if table is None:
+            return [option]
+        templates = self._words.get(table, {}).get(option, ())
+        return [" ".join(pattern) for template in templates for pattern in expand(template)]
+
+    def options(self, table: str) -> list[str]:
+        return list(self._words.get(table, ()))
+
+    def word(self, slot: Slot, value: Any) -> str:
+        """A slot's value in its usual words."""
+        if isinstance(slot, Number):
+            return self.numbers.digits(value)
+        if isinstance(slot, Choice):
+            options = value if isinstance(value, tuple | list) else (value,)
+            ways = ((self.ways(slot.words, option) or [option])[0] for option in options)
+            return " ".join(plain(way) if slot.words else way for way in ways)
+        return str(value)
+
+    def fill(self, form: Form, texts: Mapping[str, str]) -> str:
+        """The usual phrase that has exactly these slots, with the texts in their places."""
+        for pattern in self.patterns(form):
+            if set(filter(None, map(slot_name, pattern))) == set(texts):
+                return " ".join(texts[name] if (name := slot_name(token)) else plain(token) for token in pattern)
+        raise LookupError(f"{self.lang} has no phrase for {form.name} with the slots {sorted(texts)}")
+
+    def phrase(self, form: Form, command: Command) -> str:
+        """A command in its usual words. In English, that is its typed form."""
+        filled = [slot for slot in form.slots if command.args.get(slot.name) not in (None, ())]
+        return self.fill(form, {slot.name: self.word(slot, command.args[slot.name]) for slot in filled})
+
+
+@cache
+def phrasebook(lang: str, game: str | None) -> Phrasebook:
+    """Between games, `game` is None, and every game's words are known."""
+    return Phrasebook(lang, game)
