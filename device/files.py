@@ -4,6 +4,7 @@ import codecs
 import os
 import stat
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 from engine.errors import Mistake
@@ -27,7 +28,7 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         # Notepad's "ANSI". Korean and Western code pages are told apart by their bytes: Hangul comes in high pairs,
         # while an accented letter stands alone. Anything else is refused, not guessed.
-        pairs = sum(first > 0x7F and second > 0x7F for first, second in zip(data, data[1:], strict=False))
+        pairs = sum(first > 0x7F and second > 0x7F for first, second in pairwise(data))
         high = sum(byte > 0x7F for byte in data)
         if pairs * 2 < high:
             return data.decode("cp1252")

@@ -106,6 +106,7 @@ class Preferences(Struct, frozen=True, kw_only=True):
     volume: int = 0
     brief: bool = False
     step_by_step: bool = False
+    virtual_die: bool = False
     # The rules' settings for new games, as text.
     set: dict[str, str] = {}
 

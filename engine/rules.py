@@ -48,7 +48,7 @@ class Rules(Generic[S]):
     def asks(
         self, question: Callable[..., Question]
     ) -> Callable[[Callable[Concatenate[Turn[S], Command, P], None]], Callable[P, Step]]:
-        """The step asks `question(state, *args)`. Then it leaves the agenda, and `answer(turn, command, *args)` runs."""
+        """The step asks `question(state, *args)`, then leaves the agenda before `answer(turn, command, *args)`."""
 
         def register(answer: Callable[Concatenate[Turn[S], Command, P], None]) -> Callable[P, Step]:
             make = self._maker(answer.__name__)

@@ -31,6 +31,7 @@ LANGUAGE = Form("language", (Choice("language", "language", languages.names()),)
 IN_GAME = (NEXT_TURN, REPEAT, STATUS, HELP, WHY, UNDO, END_GAME)
 ALWAYS = (
     *map(Form, ("slower", "faster", "louder", "quieter", "brief", "full", "step_by_step", "all_at_once")),
+    *map(Form, ("virtual_die", "real_die")),
     SLEEP,
     WAKE,
     LANGUAGE,
@@ -43,7 +44,7 @@ ALWAYS = (
 def game_forms() -> tuple[Form, ...]:
     """The answers to "Which game?"."""
     game = Choice("game", "game", catalogue.names())
-    return Form("play", (game,)), Form("start", (game,)), RESUME
+    return Form("play", (game,)), Form("start", (game,))
 
 
 def setting_forms(automa: Automa[Any]) -> tuple[Form, ...]:
@@ -102,6 +103,11 @@ class Menu:
                 phrases.append(self.book.phrase(form, example))
         return tuple(dict.fromkeys(phrases))
 
+    def other_ways(self, form: Form) -> list[str]:
+        """The form's example in each of its other spoken phrasings."""
+        example = _example(form)
+        return self.book.other_ways(form, example) if example else []
+
 
 def _example(form: Form) -> Command | None:
     args: dict[str, Any] = {}
@@ -117,9 +123,10 @@ def _example(form: Form) -> Command | None:
     return Command(form.name, args)
 
 
-def lobby_menu(lang: str) -> Menu:
+def lobby_menu(lang: str, *, can_resume: bool = True) -> Menu:
     settings = tuple(form for name in catalogue.names() for form in setting_forms(catalogue.load(name)))
-    return Menu(lang, None, "game", game_forms(), (), settings, (REPEAT, HELP, *ALWAYS), IN_GAME)
+    answers = (*game_forms(), *([RESUME] if can_resume else []))
+    return Menu(lang, None, "game", answers, (), settings, (REPEAT, HELP, *ALWAYS), (RESUME, *IN_GAME))
 
 
 def menu_for_kind(kind: str, game: str | None, lang: str) -> Menu:

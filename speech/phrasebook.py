@@ -15,8 +15,16 @@ def plain(words: str) -> str:
     return words.replace("~", "")
 
 
+def _slots(pattern: Pattern) -> set[str]:
+    return set(filter(None, map(slot_name, pattern)))
+
+
+def _filled(pattern: Pattern, texts: Mapping[str, str]) -> str:
+    return " ".join(texts[name] if (name := slot_name(token)) else plain(token) for token in pattern)
+
+
 class Phrasebook:
-    """`[phrases]` lists each form's templates, and `[words.<table>]` each option's. The first of each is the usual one."""
+    """`[phrases]` lists each form's templates, and `[words.<table>]` each option's, the usual one first."""
 
     def __init__(self, lang: str, game: str | None) -> None:
         self.lang = lang
@@ -36,7 +44,7 @@ class Phrasebook:
         has = {slot.name for slot in form.slots}
         needs = {slot.name for slot in form.slots if not slot.optional}
         every = (pattern for template in self._phrases.get(form.name, ()) for pattern in expand(template))
-        return [pattern for pattern in every if needs <= set(filter(None, map(slot_name, pattern))) <= has]
+        return [pattern for pattern in every if needs <= _slots(pattern) <= has]
 
     def ways(self, table: str | None, option: str) -> list[str]:
         """Every way to say an option. Without a table it is the owner's own word."""
@@ -61,14 +69,25 @@ class Phrasebook:
     def fill(self, form: Form, texts: Mapping[str, str]) -> str:
         """The usual phrase that has exactly these slots, with the texts in their places."""
         for pattern in self.patterns(form):
-            if set(filter(None, map(slot_name, pattern))) == set(texts):
-                return " ".join(texts[name] if (name := slot_name(token)) else plain(token) for token in pattern)
+            if _slots(pattern) == set(texts):
+                return _filled(pattern, texts)
         raise LookupError(f"{self.lang} has no phrase for {form.name} with the slots {sorted(texts)}")
 
     def phrase(self, form: Form, command: Command) -> str:
         """A command in its usual words. In English, that is its typed form."""
+        return self.fill(form, self._texts(form, command))
+
+    def other_ways(self, form: Form, command: Command) -> list[str]:
+        """The command in the fullest spoken wording of each template but the first, the longest first."""
+        texts, ways = self._texts(form, command), []
+        for template in self._phrases.get(form.name, [])[1:]:
+            if fitting := [p for p in expand(template) if _slots(p) == set(texts) and "~" not in "".join(p)]:
+                ways.append(max(fitting, key=len))
+        return [_filled(pattern, texts) for pattern in sorted(ways, key=len, reverse=True)]
+
+    def _texts(self, form: Form, command: Command) -> dict[str, str]:
         filled = [slot for slot in form.slots if command.args.get(slot.name) not in (None, ())]
-        return self.fill(form, {slot.name: self.word(slot, command.args[slot.name]) for slot in filled})
+        return {slot.name: self.word(slot, command.args[slot.name]) for slot in filled}
 
 
 @cache

@@ -12,7 +12,7 @@ Earcon = Literal["heard", "not_understood", "die_seen"]
 
 @dataclass(frozen=True)
 class Reply:
-    """`heard` is the input as it was understood, in the player's language. `interrupts` drops what is still unspoken."""
+    """`heard` is the input as understood, in the player's language. `interrupts` drops what is still unspoken."""
 
     serial: int
     say: str

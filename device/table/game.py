@@ -1,0 +1,103 @@
+"""One open game. Its state changes only once the change is in the saves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from device.saves.records import Move, Origin, decode_state, encode_state
+from device.saves.store import Store
+from engine import catalogue, chance, runner
+from engine.automa import Automa
+from engine.commands import ROLL, Command, Question, command
+from engine.events import Event, Refused, event
+from engine.state import State
+
+# Keeps the virtual die's stream apart from the one that the automa draws on with the same seed.
+_DIE_STREAM = 0xD6 << 48
+
+
+class Game:
+    def __init__(self, store: Store, automa: Automa[Any], game_id: int, last: Move) -> None:
+        self._store = store
+        self.automa = automa
+        self.id = game_id
+        self.last = last
+        self.state = self._state_of(last)
+
+    @classmethod
+    def new(cls, store: Store, automa: Automa[Any], settings: Mapping[str, Any], seed: int, serial: int) -> Self:
+        state, events = runner.start(automa, settings, seed)
+        start = Move(0, Origin(), encode_state(state), tuple(events))
+        return cls(store, automa, store.add(automa.name, [start], serial=serial), start)
+
+    @classmethod
+    def resume(cls, store: Store, game_id: int) -> Self:
+        store.game(game_id)
+        store.claim(game_id)
+        try:
+            # Read only now that the game is ours: whoever held it may have moved since it was looked up.
+            saved = store.game(game_id)
+            with store.reading(game_id):
+                return cls(store, catalogue.load(saved.game), game_id, store.moves(game_id, saved.inputs)[0])
+        except BaseException:
+            store.release(game_id)
+            raise
+
+    def close(self) -> None:
+        self._store.release(self.id)
+
+    @property
+    def question(self) -> Question | None:
+        return runner.question(self.automa, self.state)
+
+    def virtual_roll(self) -> Command:
+        """The same face again after an undo, so that undoing is no way to fish for a better one."""
+        return command(ROLL.name, face=1 + chance.draw(self.state.seed ^ _DIE_STREAM, self.last.number, 6))
+
+    def play(self, given: Command, origin: Origin, serial: int) -> Sequence[Event]:
+        state, events = runner.apply(self.automa, self.state, given)
+        return self._move_to(Move(self.last.number + 1, origin, encode_state(state), tuple(events)), state, serial)
+
+    def undo(self, words: str | None, serial: int) -> Sequence[Event]:
+        """`words` name the input that is taken back."""
+        move, earlier = self._before_last()
+        said = [event("undone", words=words) if words else event("undone_last")]
+        return self._move_to(move, earlier, serial, [*said, *self.automa.put_back(self.state, earlier)])
+
+    def correct_roll(self, face: int, serial: int) -> Sequence[Event]:
+        """Puts another face in place of the last roll, in one write."""
+        was = self.last.origin
+        if was.face is None or was.source == "virtual":
+            raise Refused("no_roll_to_correct")
+        if was.face == face:
+            raise Refused("same_roll", face=face)
+        _, earlier = self._before_last()
+        state, events = runner.apply(self.automa, earlier, command(ROLL.name, face=face))
+        misread = was.misread or was.face
+        origin = replace(was, typed=f"{ROLL.name} {face}", face=face, misread=None if misread == face else misread)
+        said = [event("roll_corrected", was=was.face), *self.automa.put_back(self.state, earlier), *events]
+        return self._move_to(Move(self.last.number, origin, encode_state(state), tuple(events)), state, serial, said)
+
+    def state_before_last(self) -> State:
+        return self._before_last()[1]
+
+    def _before_last(self) -> tuple[Move, State]:
+        number = self.last.number - 1
+        if number < 0:
+            raise Refused("nothing_to_undo")
+        with self._store.reading(self.id):
+            move = self._store.moves(self.id, number, number)[0]
+        return move, self._state_of(move)
+
+    def _state_of(self, move: Move) -> State:
+        with self._store.reading(self.id):
+            state: State = decode_state(self.automa, move.state)
+        return state
+
+    def _move_to(self, move: Move, state: State, serial: int, said: Sequence[Event] | None = None) -> Sequence[Event]:
+        said = move.events if said is None else said
+        score = self.automa.score(state)
+        self._store.move_to(self.id, move, serial=serial, finished=not state.agenda, score=score, said=said)
+        self.last, self.state = move, state
+        return said

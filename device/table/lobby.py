@@ -1,0 +1,108 @@
+"""Between games: which one to play, with which settings, and how the past ones ended."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from device import rule_settings
+from device.saves.records import Saved
+from device.saves.store import Store
+from device.settings import Settings
+from device.table.choices import Choices
+from device.table.game import Game
+from engine import catalogue
+from engine.automa import Automa
+from engine.commands import Choice, Command, Form
+from engine.errors import Mistake
+from engine.events import Event, event
+from engine.settings import Setting
+from speech.narrator import word_id
+
+RESULTS_READ_OUT = 3
+
+
+def title(game: str) -> Event:
+    return Event(word_id("game", game))
+
+
+def _setting(name: str) -> Setting:
+    for game in catalogue.names():
+        for setting in catalogue.load(game).settings:
+            if setting.name == name:
+                return setting
+    raise Mistake(f"no game has the setting {name}")
+
+
+class Lobby:
+    """`given` are the `--set` options. They outrank what was chosen by voice, which outranks the settings file."""
+
+    def __init__(self, store: Store, settings: Settings, choices: Choices, given: Mapping[str, str]) -> None:
+        self._store = store
+        self._settings = settings
+        self._choices = choices
+        self._given = dict(given)
+        self._games_started = 0
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """The rules' settings for the next new game. An empty text takes back what the settings file says."""
+        return {
+            name: text for name, text in {**self._settings.set, **self._choices.now.set, **self._given}.items() if text
+        }
+
+    def unfinished(self, game: str | None = None) -> Saved | None:
+        return next(iter(self._store.games(game=game, finished=False, most=1)), None)
+
+    def prompt(self) -> Event:
+        titles = [title(name) for name in catalogue.names()]
+        games = titles[0]
+        for other in titles[1:]:
+            games = event("list_or", first=games, last=other)
+        if saved := self.unfinished():
+            return event("ask_game_or_resume", games=games, game=title(saved.game))
+        return event("ask_game", games=games)
+
+    def new_game(self, automa: Automa[Any], serial: int) -> Game:
+        seed = secrets.randbits(48) if self._settings.seed is None else self._settings.seed + self._games_started
+        game = Game.new(self._store, automa, rule_settings.parse(automa, self.texts), seed, serial)
+        self._games_started += 1
+        return game
+
+    def insist(self, game: Game) -> None:
+        """Raises `Mistake` if a `--set` contradicts the game that is being resumed."""
+        for name, value in rule_settings.parse(game.automa, self._given).items():
+            if game.automa.contradicts(game.state, name, value):
+                raise Mistake(
+                    f"--set {name}={self._given[name]} contradicts the saved game, which keeps its own settings.\n"
+                    "Leave it out to resume that game, or add --new to start another."
+                )
+
+    def choose(self, name: str, text: str) -> None:
+        """Sets one of the rules' settings for new games. An empty text restores its default."""
+        setting = _setting(name)
+        if text:
+            rule_settings.parse_one(setting, text)
+        self._choices.change(set={**self._choices.now.set, name: text})
+        self._given.pop(name, None)
+
+    def choose_by_voice(self, form: Form, given: Command) -> Event:
+        name, value = given.args["setting"], given.args["value"]
+        values = value if isinstance(value, tuple) else (value,)
+        self.choose(name, ",".join(map(str, values)))
+        slot = form.slots[1]
+        if isinstance(slot, Choice) and slot.words:
+            values = tuple(Event(word_id(slot.words, option)) for option in values)
+        return event("setting_chosen", setting=Event(word_id("setting", name)), value=values)
+
+    def results(self) -> list[Event]:
+        scores = [(saved.game, saved.score) for saved in self._store.games(finished=True) if saved.score]
+        if not scores:
+            return [event("no_results")]
+        won = sum(score.winner == "player" for _, score in scores)
+        latest = [
+            event("result_ai_only", game=title(game), ai=score.ai)
+            if score.player is None
+            else event("result", game=title(game), ai=score.ai, player=score.player, winner=score.winner)
+            for game, score in scores[:RESULTS_READ_OUT]
+        ]
+        return [event("results_total", games=len(scores), won=won), *latest]

@@ -1,0 +1,100 @@
+"""The one loop that owns the game: takes an input, lets the session answer it, and tells everyone who listens."""
+
+import logging
+import queue
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from device.settings import Preferences
+from device.table.cue import Cue
+from device.table.inputs import Crash, Errand, Input, Line, Misheard, Notice, Press
+from device.table.reply import Earcon, Reply
+from device.table.session import Session
+from device.table.wording import word
+
+_log = logging.getLogger(__name__)
+
+# The longest wait between two heartbeats while nothing happens.
+IDLE_S = 0.5
+
+
+class Speaker(Protocol):
+    def say(self, text: str, preferences: Preferences, earcon: Earcon | None = None) -> None: ...
+    def earcon(self, name: Earcon) -> None: ...
+    def drop(self) -> None: ...
+    def skip_pause(self) -> bool: ...
+
+
+class View(Protocol):
+    """The terminal, the JSON lines or the page. Both methods run on the loop's thread."""
+
+    def show(self, reply: Reply) -> None: ...
+    def notify(self, notice: Notice, text: str) -> None: ...
+
+
+@dataclass
+class Table:
+    """`heartbeat` is called between inputs, and at least every `IDLE_S`, so it stops when the loop is stuck."""
+
+    cue: Cue
+    session: Session
+    voice: Speaker
+    views: Sequence[View]
+    heartbeat: Callable[[], None] = lambda: None
+    stopped: bool = False
+
+    def stop(self) -> None:
+        """Ends `run` after the input in hand. Safe in a signal handler."""
+        self.stopped = True
+        self.cue.nudge()
+
+    def run(self, finished: Callable[[], bool] = lambda: False) -> None:
+        """Until `stop`, or until `finished` holds with nothing left in the queue."""
+        # `finished` is asked first: whatever was posted before it came true is then sure to be seen in the queue.
+        while not self.stopped and not (finished() and self.cue.queue.empty()):
+            self.heartbeat()
+            try:
+                posted = self.cue.queue.get(timeout=IDLE_S)
+            except queue.Empty:
+                continue
+            if posted and not self.stopped:
+                item, answered = posted
+                reply = self._take(item)
+                if answered.set_running_or_notify_cancel():
+                    answered.set_result(reply)
+
+    def publish(self, reply: Reply) -> None:
+        self.cue.open(reply.serial, reply.menu, self.session.asleep)
+        if reply.interrupts:
+            self.voice.drop()
+        self.voice.say(reply.say, self.session.choices.now, reply.earcon)
+        for view in self.views:
+            view.show(reply)
+
+    def _take(self, item: Input) -> Reply | None:
+        if isinstance(item, Crash):
+            raise item.error
+        if isinstance(item, Errand):
+            item.run()
+        elif isinstance(item, Notice):
+            self._notify(item)
+        elif isinstance(item, Misheard):
+            if not self.session.asleep:
+                self.voice.earcon("not_understood")
+        elif not (isinstance(item, Press) and self.voice.skip_pause()):
+            # The second tap of a double tap is told so on its own phone. The table need not hear of it.
+            late_tap = isinstance(item, Line) and item.serial not in (None, self.session.serial)
+            reply = self.session.take(item)
+            if reply and not late_tap:
+                self.publish(reply)
+            return reply
+        return None
+
+    def _notify(self, notice: Notice) -> None:
+        preferences = self.session.choices.now
+        text = word(notice.event, preferences.lang, self.session.menu.game)
+        _log.warning("%s", " ".join(filter(None, (text, notice.detail and f"({notice.detail})"))))
+        self.voice.say(text, preferences)
+        for view in self.views:
+            view.notify(notice, text)

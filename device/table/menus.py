@@ -1,0 +1,32 @@
+"""What may be said in a game, and while the table asks a question of its own."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine import runner
+from engine.automa import Automa
+from engine.commands import END_GAME, YES_OR_NO
+from engine.state import State
+from speech.menu import ALWAYS, CORRECT_ROLL, IN_GAME, Menu
+
+
+def game_menu(lang: str, automa: Automa[Any], state: State, just_rolled: bool) -> Menu:
+    question, asides = runner.question(automa, state), runner.asides(automa, state)
+    correction = (CORRECT_ROLL,) if "die" in automa.kinds else ()
+    cannot_end = (END_GAME,) if question is None or automa.is_scoring(state) else ()
+    return Menu(
+        lang,
+        automa.name,
+        question.kind if question else None,
+        question.answers if question else (),
+        (*asides.objections, *(correction if just_rolled else ())),
+        asides.corrections,
+        tuple(form for form in (*IN_GAME, *ALWAYS) if form not in cannot_end),
+        (*asides.closed, *correction, *cannot_end),
+    )
+
+
+def confirming(menu: Menu) -> Menu:
+    """Yes or no, or else the answer to the question beneath, which the player may simply say again."""
+    beneath = tuple(form for form in menu.answers if form not in YES_OR_NO)
+    return replace(menu, asking="confirm", answers=YES_OR_NO, corrections=(*beneath, *menu.corrections))

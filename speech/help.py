@@ -1,0 +1,46 @@
+"""What the box says about what may be said."""
+
+from collections.abc import Sequence
+
+from engine.commands import END_GAME, Form
+from engine.events import Event, event
+from speech.menu import ALWAYS, REPEAT, STATUS, UNDO, WHY, Menu
+
+MOST_IN_A_REFUSAL = 8
+MOST_OTHER_WAYS = 8
+
+
+def _or(phrases: Sequence[str]) -> Event | str:
+    return phrases[0] if len(phrases) == 1 else event("list_or", first=", ".join(phrases[:-1]), last=phrases[-1])
+
+
+def _listing(message: str, phrases: Sequence[str]) -> list[Event]:
+    return [event(message, phrases=_or(phrases))] if phrases else []
+
+
+def may_say(menu: Menu) -> list[Event]:
+    """The short form, which follows a refusal."""
+    return _listing("may_say", menu.examples(menu.answers)[:MOST_IN_A_REFUSAL])
+
+
+def first_help(menu: Menu) -> list[Event]:
+    """What is open now. Speech cannot be skimmed, so the rest waits for a second `help`."""
+    at_any_time = [form for form in (REPEAT, STATUS, WHY, UNDO, END_GAME) if form in menu.general]
+    ways = [menu.other_ways(form) for form in (*menu.answers, *menu.objections, REPEAT)]
+    # Every form's first other way, then every form's second, so that a long list is cut fairly.
+    other_ways = [each[turn] for turn in range(3) for each in ways if turn < len(each)]
+    return [
+        *_listing("may_say", menu.examples(menu.answers)),
+        *_listing("help_objections", menu.examples(menu.objections)),
+        *_listing("help_any_time", menu.examples(at_any_time)),
+        *_listing("help_other_ways", other_ways[:MOST_OTHER_WAYS]),
+        event("help_more"),
+    ]
+
+
+def more_help(menu: Menu) -> list[Event]:
+    changes = "help_settings" if menu.game is None else "help_corrections"
+    return [
+        *_listing(changes, menu.examples(menu.corrections, most_options=1)),
+        *_listing("help_box", menu.examples([form for form in ALWAYS if form in menu.general])),
+    ]
