@@ -1,0 +1,135 @@
+"""The numbers on the rule sheet, and the state of one game."""
+
+from msgspec import Struct
+
+from engine.rules import Rules
+from engine.state import Score, State
+
+FIRST_YEAR, LAST_YEAR, EXTRA_YEAR = 1906, 1911, 1912
+YEAR_BOARD = 0
+ACTION_CARDS = 6
+SPACES = 3
+MAP_CARDS = 4
+BUILDINGS = 8
+LAP_COINS = 15
+YEAR_BOARD_COINS = {1: 4, 2: 3, 3: 2}
+ACTIONS = ("income", "materials", "permit", "objective", "urbanise", "cleanup", "build")
+LAP_POINTS = {"labourer": 15, "journeyman": 17, "foreman": 18, "architect": 20}
+
+
+class Plot(Struct, frozen=True):
+    """A plot as it is printed, with the rubble that it starts with."""
+
+    colour: str
+    number: int
+    rubble: bool
+
+
+class Box(Struct, frozen=True):
+    """The owner's copy of the game, in their own words. Plots are in search order."""
+
+    icons: tuple[str, ...]
+    colours: tuple[str, ...]
+    action_cards: dict[str, tuple[str, ...]]
+    map_cards: dict[str, tuple[Plot, ...]]
+
+
+class Address(Struct, frozen=True):
+    """Where a plot is: the name of its map card, and its place in that card's search order, from 1."""
+
+    card: str
+    plot: int
+
+
+class Permit(Struct, frozen=True):
+    colour: str
+    number: int
+    icons: tuple[str, ...] = ()
+
+
+class Building(Struct, frozen=True):
+    """`place` is where the permit lay in the AI's row, from 1. `won` are the icons shared with the previous discard."""
+
+    address: Address
+    permit: Permit
+    place: int
+    won: tuple[str, ...]
+
+
+class Game(State, frozen=True, kw_only=True):
+    lap_points: int
+    step_per_icon: bool = False
+
+    year: int = FIRST_YEAR
+    card: int = YEAR_BOARD
+    ai_space: int | None = None
+    bumped: bool = False
+    # Card by card, left to right. None until the player has named it.
+    actions: tuple[str | None, ...] = (None,) * (ACTION_CARDS * SPACES)
+
+    coins: int = 0
+    built: int = 0
+    permits: int = 0
+    objectives: int = 0
+    hidden_objectives: int = 0
+    # No rule reads these four. They tell what to put back, and leave out what a guided build won.
+    permits_picked: int = 0
+    rubble: int = 0
+    cleanup_bonuses: int = 0
+    urbanism_steps: int = 0
+
+    # Guided mode.
+    rubble_left: bool = True
+    search_told: bool = False
+
+    # Mapped mode. `taken` and `cleaned` are what the player has reported.
+    box: Box | None = None
+    city: tuple[str, ...] = ()
+    action_cards: tuple[str, ...] = ()
+    row: tuple[Permit, ...] = ()
+    buildings: tuple[Building, ...] = ()
+    rubble_from: tuple[Address, ...] = ()
+    taken: tuple[Address, ...] = ()
+    cleaned: tuple[Address, ...] = ()
+    target: Address | None = None
+
+    # The game just before each thing that the last answer made the box assume, while the player may still object.
+    before_move: "Game | None" = None
+    before_cleanup: "Game | None" = None
+    before_build: "Game | None" = None
+
+    scoring: bool = False
+    player_base: int | None = None
+    ai_base: int | None = None
+    score: Score | None = None
+
+    @property
+    def marker(self) -> int:
+        return self.coins % LAP_COINS
+
+    @property
+    def laps(self) -> int:
+        return self.coins // LAP_COINS
+
+    @property
+    def unbuilt(self) -> int:
+        return BUILDINGS - self.built
+
+    @property
+    def mapped(self) -> bool:
+        return self.box is not None
+
+    @property
+    def level(self) -> str | None:
+        """The author's name for the difficulty, if it has one."""
+        return next((name for name, points in LAP_POINTS.items() if points == self.lap_points), None)
+
+    def action_on(self, card: int, space: int) -> str | None:
+        return self.actions[(card - 1) * SPACES + space - 1]
+
+    def actions_with(self, card: int, space: int, action: str) -> tuple[str | None, ...]:
+        index = (card - 1) * SPACES + space - 1
+        return (*self.actions[:index], action, *self.actions[index + 1 :])
+
+
+RULES: Rules[Game] = Rules()

@@ -1,0 +1,99 @@
+"""Reads TOML as people type it, keeping the line of every key and value, which `tomllib` forgets."""
+
+import re
+import tomllib
+from typing import Any, NamedTuple
+
+from engine.errors import Mistake
+from engine.text import excerpt
+
+MOST_DEPTH = 4
+
+_STRING = r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\\n])*"' r"|'[^'\n]*'"
+_TOKEN = re.compile(rf"#[^\n]*|({_STRING})|([\w+-]+)", re.DOTALL)
+_BARE_KEY = re.compile(r"^([ \t]*)(\w[\w \t-]{0,80}?)([ \t]{0,80}=)", re.MULTILINE)
+_BARE_TABLE = re.compile(r"^([ \t]*\[) ?(\w[\w -]{0,80}?) ?(\][ \t]*(?:#.*)?)$", re.MULTILINE)
+_AS_MEANT = str.maketrans(
+    dict.fromkeys("“”„«»＂", '"')
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
+    | {"，": ",", "＝": "=", "［": "[", "］": "]"}
+)
+
+
+class Item(NamedTuple):
+    """A table's value is a dict of items, and a list's a list of them. A key's item has the line of the key."""
+
+    line: int
+    value: Any
+
+
+def _mended(text: str) -> str:
+    """Straightens a word processor's quotes, and quotes names such as `Río` that TOML takes only in quotes."""
+    return _BARE_TABLE.sub(r'\1"\2"\3', _BARE_KEY.sub(r'\1"\2"\3', text.translate(_AS_MEANT)))
+
+
+def _syntax_mistake(error: Exception, text: str) -> Mistake:
+    lines = text.rstrip().split("\n")
+    cause, _, place = str(error).partition(" (at ")
+    found = re.match(r"line (\d+)", place)
+    line = min(int(found[1]), len(lines)) if found else len(lines)
+    quoted = f"'{excerpt(lines[line - 1])}'"
+    if "overwrite" in cause or "twice" in cause:
+        return Mistake(f"line {line}: {quoted} repeats a name that is used above. Rename or remove one of them.")
+    if "Unclosed array" in cause:
+        return Mistake(f"line {line}: a comma or a closing ] is missing at or just before {quoted}.")
+    return Mistake(f'line {line}: {quoted} is not TOML ({cause}). Write lines like: A = ["red 3", "blue 5 rubble"]')
+
+
+class _Locator:
+    """Finds each key and value among the file's tokens. `tomllib` keeps their order, so it only looks ahead."""
+
+    def __init__(self, text: str) -> None:
+        self._lines: dict[str, list[tuple[int, int]]] = {}
+        self._at, self._line = -1, 1
+        line, counted = 1, 0
+        for token in _TOKEN.finditer(text):
+            line, counted = line + text.count("\n", counted, token.start()), token.start()
+            if token[1] or token[2]:
+                word = token[2] or tomllib.loads(f"word = {token[1]}")["word"]
+                self._lines.setdefault(word, []).append((token.start(), line))
+        for places in self._lines.values():
+            places.reverse()
+
+    def _find(self, word: str) -> int:
+        places = self._lines.get(word, [])
+        while places and places[-1][0] <= self._at:
+            places.pop()
+        if places:
+            self._at, self._line = places.pop()
+        return self._line
+
+    def place(self, value: Any, depth: int = 0) -> Item:
+        line = self._line
+        if depth > MOST_DEPTH:
+            raise Mistake(f"line {line}: lists or tables lie too deep within each other.")
+        if isinstance(value, dict):
+            return Item(line, {k: Item(self._find(k), self.place(v, depth + 1).value) for k, v in value.items()})
+        if isinstance(value, list):
+            return Item(line, [self.place(item, depth + 1) for item in value])
+        return Item(self._find(str(value)) if type(value) in (str, int) else line, value)
+
+
+def read(text: str) -> dict[str, Item]:
+    """Raises `Mistake`, starting with the line."""
+    try:
+        try:
+            data = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            text = _mended(text)
+            data = tomllib.loads(text)
+        items: dict[str, Item] = _Locator(text).place(data).value
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_mistake(error, text) from None
+    except Mistake:
+        raise
+    except (RecursionError, ValueError):
+        raise Mistake("line 1: this is not a box file: it has a huge number, or brackets nested too deep.") from None
+    return items

@@ -1,0 +1,129 @@
+"""Playing 1906 San Francisco at random, or from typed lines."""
+
+from engine import runner
+from engine.commands import Command, command
+from engine.events import Refused
+from engine.sf1906.automa import AUTOMA
+from engine.sf1906.state import ACTIONS
+from speech.menu import IN_GAME, Menu
+from speech.narrator import narrator
+
+BOX = next(setting for setting in AUTOMA.settings if setting.name == "box")
+
+# So few plots that games run out of them, in words that belong to no language.
+CRAMPED_BOX = """
+icons = ["1", "2"]
+[map-cards]
+A = ["X 1 rubble", "Y 2"]
+B = ["Y 1", "Z 3 rubble"]
+C = ["X 2"]
+D = ["Z 4 rubble", "X 4 rubble"]
+E = ["W 9"]
+"""
+
+
+def setups():
+    """Parsed settings for guided and mapped games."""
+    example = BOX.parse(BOX.example.read_text(encoding="utf-8"))
+    return [
+        {},
+        {"difficulty": 18, "icon-steps": "each"},
+        {"difficulty": 23, "box": example, "city": list("BADC"), "actions": list("CABFED")},
+        {"difficulty": 20, "box": example, "icon-steps": "each"},
+        {"difficulty": 17, "box": BOX.parse(CRAMPED_BOX), "city": list("DCBA")},
+    ]
+
+
+def _random_args(form, rng):
+    args = {}
+    for slot in form.slots:
+        if slot.name == "cards":
+            args["cards"] = tuple(rng.sample(slot.options, 4 if form.name == "city" else 6))
+        elif slot.name == "icons":
+            if icons := tuple(rng.sample(slot.options, rng.randint(0, min(2, len(slot.options))))):
+                args["icons"] = icons
+        elif slot.name == "action":
+            args["action"] = rng.choice((*ACTIONS, "build", "cleanup"))
+        elif hasattr(slot, "options"):
+            args[slot.name] = rng.choice(slot.options)
+        else:
+            most = {"number": 7, "count": 4, "total": 70, "points": 120}.get(slot.name, slot.high)
+            args[slot.name] = rng.randint(max(slot.low, -10), most)
+    return args
+
+
+def random_command(state, rng):
+    """A command that the game accepts: mostly an answer, now and then an objection or a correction."""
+    asides = runner.asides(AUTOMA, state)
+    chance = rng.random()
+    forms = asides.objections if chance < 0.25 else asides.corrections if chance < 0.3 else ()
+    if forms:
+        form = rng.choice(forms)
+        aside = Command(form.name, _random_args(form, rng))
+        if form.name not in ("cleaned", "built_on") or _is_accepted(state, aside):
+            return aside
+    form = rng.choice(runner.question(AUTOMA, state).answers)
+    return command(form.name, **_random_args(form, rng))
+
+
+def _is_accepted(state, given):
+    try:
+        runner.apply(AUTOMA, state, given)
+    except Refused:
+        return False
+    return True
+
+
+class Play:
+    """A game driven by typed lines, through the real parser and narrator. Settings are given as text."""
+
+    def __init__(self, lang="en", **texts):
+        self.lang = lang
+        parsers = {setting.name: setting.parse for setting in AUTOMA.settings}
+        names = {key: key.replace("_", "-") for key in texts}
+        settings = {names[key]: parsers[names[key]](text) for key, text in texts.items()}
+        self.state, self.events = runner.start(AUTOMA, settings, 1)
+        self.earlier = self.state
+
+    @property
+    def menu(self):
+        question, asides = runner.question(AUTOMA, self.state), runner.asides(AUTOMA, self.state)
+        answers = question.answers if question else ()
+        return Menu(
+            self.lang, AUTOMA.name, self.asking, answers, asides.objections, asides.corrections, IN_GAME, asides.closed
+        )
+
+    def type(self, *lines):
+        for line in lines:
+            state, self.events = runner.apply(AUTOMA, self.state, self.menu.parse(line)[1])
+            self.earlier, self.state = self.state, state
+        return self
+
+    def refusal(self, line):
+        """The code with which a line is refused, or None."""
+        try:
+            runner.apply(AUTOMA, self.state, self.menu.parse(line)[1])
+        except Refused as refused:
+            assert self.words([refused.event])
+            return refused.code
+        return None
+
+    def words(self, events):
+        return " ".join(narrator(self.lang, AUTOMA.name).text(event) for event in events)
+
+    @property
+    def asking(self):
+        question = runner.question(AUTOMA, self.state)
+        return question and question.kind
+
+    @property
+    def said(self):
+        question = runner.question(AUTOMA, self.state)
+        return self.words([*self.events, *([question.prompt] if question else [])])
+
+    @property
+    def said_on_undo(self):
+        return self.words(AUTOMA.put_back(self.state, self.earlier))
+
+    def __getitem__(self, field):
+        return AUTOMA.view(self.state)[field]
