@@ -47,10 +47,10 @@ def plugged_in() -> str:
 def _hush() -> None:
     """Sends what ALSA and PortAudio print nowhere, and keeps what Python prints."""
     with suppress(OSError, ValueError, AttributeError):
-        if sys.stderr is sys.__stderr__:
+        if (stream := sys.__stderr__) and sys.stderr is stream:
             # sounddevice points descriptor 2 at /dev/null while it starts, which would swallow other threads' messages.
-            sys.stderr.flush()
-            sys.stderr = os.fdopen(os.dup(2), "w", 1, encoding=sys.stderr.encoding, errors=sys.stderr.errors)
+            stream.flush()
+            sys.stderr = os.fdopen(os.dup(2), "w", 1, encoding=stream.encoding, errors=stream.errors)
         # Neither library can be told to be quiet, but in glibc `stderr` is a variable that a program may set.
         if os.confstr("CS_GNU_LIBC_VERSION"):
             libc = ctypes.CDLL(None)
@@ -111,9 +111,9 @@ class PortAudio:
 
     def _scan(self) -> None:
         self.wanted = True
+        self._scanned_at = time.monotonic()
         try:
             if self._changed.wait_for(lambda: not self._holders, LET_GO_S):
-                self._scanned_at = time.monotonic()
                 self._scans_left -= 1
                 if self._scans_left <= 0:
                     self._scanned = self._seen

@@ -1,0 +1,102 @@
+"""The synthesiser's own process, run as a script: `child.py pyttsx3` or `child.py piper VOICE`.
+
+Each line on stdin is a JSON request. Each answer is a `HEADER` and then a WAV file, or the text of an error.
+It imports nothing from the project, so that it starts quickly.
+"""
+
+import io
+import json
+import os
+import queue
+import struct
+import sys
+import threading
+import time
+import wave
+from collections.abc import Callable
+from typing import Any
+
+# Whether it worked, and how many bytes follow.
+HEADER = struct.Struct("<?I")
+USUAL_WORDS_PER_MINUTE = 165
+
+Speak = Callable[[dict[str, Any]], bytes]
+
+
+def _pyttsx3() -> Speak:
+    import pyttsx3
+    from pyttsx3.drivers import _espeak
+
+    engine = pyttsx3.init("espeak")
+    outcomes: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
+    engine.connect("finished-utterance", lambda **_: outcomes.put(None))
+    engine.connect("error", lambda exception, **_: outcomes.put(exception))
+    # pyttsx3 only saves to a path. This one is in memory, so a full disk cannot silence the box.
+    memory = os.memfd_create("speech")
+
+    def speak(request: dict[str, Any]) -> bytes:
+        os.ftruncate(memory, 0)
+        engine.setProperty("voice", request["voice"])
+        engine.setProperty("rate", round(USUAL_WORDS_PER_MINUTE * request["pace"]))
+        engine.save_to_file(request["text"], f"/proc/self/fd/{memory}")
+        engine.runAndWait()
+        # The first `runAndWait` returns before the file is written, and none of them raises.
+        if error := outcomes.get():
+            raise error
+        # pyttsx3 cancels the next sentence if espeak-ng's thread has not quite left this one.
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+        return os.pread(memory, os.fstat(memory).st_size, 0)
+
+    return speak
+
+
+def _piper(path: str) -> Speak:
+    from piper import PiperVoice, SynthesisConfig
+
+    voice = PiperVoice.load(path)
+
+    def speak(request: dict[str, Any]) -> bytes:
+        config = SynthesisConfig(length_scale=voice.config.length_scale / request["pace"])
+        data = io.BytesIO()
+        with wave.open(data, "wb") as file:
+            file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+            voice.synthesize_wav(request["text"], file, config, set_wav_format=False)
+        return data.getvalue()
+
+    return speak
+
+
+def _read(requests: "queue.SimpleQueue[dict[str, Any]]") -> None:
+    """However the parent ends, the pipe closes. This thread sees that even while the synthesiser hangs."""
+    try:
+        for line in sys.stdin.buffer:
+            requests.put(json.loads(line))
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    # The libraries print to stdout, so the answers get a descriptor of their own.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    threading.Thread(target=_read, args=(requests,), daemon=True).start()
+
+    def answer(worked: bool, data: bytes) -> None:
+        answers.write(HEADER.pack(worked, len(data)) + data)
+        answers.flush()
+
+    try:
+        speak = _piper(sys.argv[2]) if sys.argv[1] == "piper" else _pyttsx3()
+        answer(True, b"")
+        while True:
+            answer(True, speak(requests.get()))
+    except Exception as error:
+        answer(False, (str(error) or type(error).__name__).encode(errors="replace"))
+    finally:
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    main()
