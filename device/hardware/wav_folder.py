@@ -27,16 +27,17 @@ def named(speaker: str) -> Path | None:
     return None
 
 
-def is_new_folder(typed: str) -> bool:
-    """Whether a word typed after `--speaker` can only mean a folder to be made, as no card has it in its name.
+def as_typed(typed: str) -> str:
+    """The value of `--speaker`, with a slash added to a plain word that is in no card's name: a folder to be made.
 
     The settings file is not read this way: there, an unplugged speaker's name must not turn into a folder.
     """
     word = fold(typed)
     if named(typed) or not _PLAIN_WORD.fullmatch(typed) or _CARD_WORDS.fullmatch(word):
-        return False
+        return typed
     card = sound_cards.lookup("output", typed)
-    return not (card and re.search(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", fold(card)))
+    is_card = card and re.search(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", fold(card))
+    return typed if is_card else f"{typed}/"
 
 
 class WavFolder:
