@@ -1,0 +1,197 @@
+"""The source of spoken commands: a microphone, or a recording in its place."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from device.hardware import microphone, sound_cards
+from device.settings import Settings
+from device.table.cue import Cue
+from device.table.inputs import Misheard, Notice, Phrase
+from device.table.source import POLL_S, Source
+from engine.errors import Failure
+from engine.events import Event
+from speech import models
+from speech.listening.outcomes import Heard, Outcome, Situation
+from speech.menu import Menu
+
+if TYPE_CHECKING:
+    from speech.listening.audio import Samples
+    from speech.listening.listener import Listener
+
+RECORDING_SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".aiff")
+# People let go of the button during their last syllable.
+BUTTON_TAIL_S = 0.25
+# A model that is there but does not load is tried less often than one that is missing: each try reads all of it.
+RELOAD_S = 60.0
+
+
+class _Moment(NamedTuple):
+    """The table as a block of sound was captured, however long the block then waits to be listened to."""
+
+    situation: Situation
+    own_voice: bool
+
+
+def recording_path(mic: str) -> Path | None:
+    """The file that the `mic` setting names, if it is not the name of a microphone."""
+    if mic == sound_cards.AUTO:
+        return None
+    path = Path(mic)
+    is_path = path.suffix.lower() in RECORDING_SUFFIXES or mic.startswith(("/", "./", "../"))
+    return path if is_path or path.is_file() else None
+
+
+class Ears(Source):
+    """Raises `Mistake` for a recording that cannot be read, and `Failure` if there is no model to hear it with."""
+
+    device = "microphone"
+
+    def __init__(self, cue: Cue, settings: Settings) -> None:
+        self._settings = settings
+        self._path = recording_path(settings.mic)
+        if self._path:
+            from speech.listening.audio import check_recording
+
+            check_recording(self._path)
+            models.find(settings.models_path, cue.menu.lang)
+        super().__init__(cue, "audio" if self._path else None)
+        self._listener: Listener | None = None
+        self._lacks_model_for: str | None = None
+        self._checked: Menu | None = None
+        self._pressed_at = float("-inf")
+
+    def run(self) -> None:
+        try:
+            if self._path:
+                self._play(self._path)
+            while not self._path and not self.stopping.is_set():
+                self._listen()
+        finally:
+            self.cue.listening.clear()
+
+    def _play(self, path: Path) -> None:
+        from speech.listening.audio import read_frames
+
+        listener = self._load(self.cue.menu.lang)
+        self.working()
+        for frame in read_frames(path):
+            if not self._may_play():
+                return
+            situation = self._situation()
+            listener = self._load(situation.menu.lang)
+            self._feed(listener, frame, situation)
+        if self._may_play():
+            self._report(listener.finish())
+
+    def _may_play(self) -> bool:
+        """Like a player, a recording lets the box finish what it is saying."""
+        while self.wait_for_turn():
+            if self.cue.wait_for(lambda: not self.cue.speaking, POLL_S):
+                return True
+        return False
+
+    def _listen(self) -> None:
+        """Until the microphone is wanted back, or the language changes."""
+        lang = self.cue.menu.lang
+        try:
+            models.find(self._settings.models_path, lang)
+        except Failure as error:
+            return self._wait_for_model(lang, error, self.retry_s)
+        if not self._listener or self._listener.lang != lang:
+            # With no microphone, a model would take its memory for nothing.
+            with sound_cards.hold("input", self._settings.mic):
+                pass
+        try:
+            listener = self._load(lang)
+        except Failure as error:
+            return self._wait_for_model(lang, error, RELOAD_S)
+        if self._lacks_model_for:
+            self._lacks_model_for = None
+            self.cue.post(Notice("model", True, Event("model_back")))
+        self._record(listener)
+
+    def _wait_for_model(self, lang: str, error: Failure, wait_s: float) -> None:
+        if self._lacks_model_for != lang:
+            self._lacks_model_for = lang
+            self.cue.post(Notice("model", False, Event("model_missing"), str(error)))
+        self.cue.listening.clear()
+        self.tried.set()
+        until = time.monotonic() + wait_s
+        while time.monotonic() < until and self.cue.menu.lang == lang and not self.stopping.wait(POLL_S):
+            pass
+
+    def _record(self, listener: "Listener") -> None:
+        from speech.listening.audio import Framer
+
+        framer = None
+        listener.restart()
+        with (
+            sound_cards.hold("input", self._settings.mic) as card,
+            closing(microphone.record(card, self._moment, self.stopping)) as blocks,
+        ):
+            for block in blocks:
+                if framer is None:
+                    framer = Framer(block.rate_hz)
+                    self.working()
+                if block.stamp.situation.menu.lang != listener.lang:
+                    return
+                if block.after_gap:
+                    listener.lost_sound()
+                for frame in framer.frames(block.samples):
+                    self._take(listener, frame, block.stamp)
+
+    def _situation(self, pressed: bool = False) -> Situation:
+        serial, menu = self.cue.question()
+        return Situation(menu, serial, self.cue.asleep, pressed)
+
+    def _moment(self, captured_at: float) -> _Moment:
+        if self.cue.talk_button.is_set():
+            self._pressed_at = time.monotonic()
+        own_voice = not self._settings.listening.echo_cancelled and self.cue.hears_itself(captured_at)
+        return _Moment(self._situation(pressed=captured_at < self._pressed_at + BUTTON_TAIL_S), own_voice)
+
+    def _take(self, listener: "Listener", frame: "Samples", moment: _Moment) -> None:
+        situation = moment.situation
+        let_go = self._settings.listening.push_to_talk and not situation.pressed
+        if let_go or moment.own_voice:
+            if let_go:
+                self._report(listener.finish())
+            self._report(listener.skip())
+            self._check_words(listener, situation.menu)
+        else:
+            self._feed(listener, frame, situation)
+        if let_go or moment.own_voice or situation.asleep or not (listener.attentive or situation.pressed):
+            self.cue.listening.clear()
+        else:
+            self.cue.listening.set()
+
+    def _feed(self, listener: "Listener", frame: "Samples", situation: Situation) -> None:
+        self._check_words(listener, situation.menu)
+        self._report(listener.feed(frame, situation))
+
+    def _report(self, outcome: Outcome | None) -> None:
+        if isinstance(outcome, Heard):
+            self.post(Phrase(outcome.meaning.text, outcome.situation.serial, outcome.sure))
+        elif outcome:
+            self.post(Misheard())
+
+    def _load(self, lang: str) -> "Listener":
+        if not self._listener or self._listener.lang != lang:
+            folder = models.find(self._settings.models_path, lang)
+            from speech.listening.listener import Listener
+            from speech.listening.recogniser import Recogniser
+
+            # Let go of the old model first: the Korean one alone takes 400 MB.
+            self._listener = None
+            self._listener = Listener(Recogniser(folder), lang, self._settings.listening.wake_word)
+            if fault := self._listener.wake_word_fault:
+                self.cue.post(Notice("wake_word", False, Event("wake_word_unknown"), fault))
+        return self._listener
+
+    def _check_words(self, listener: "Listener", menu: Menu) -> None:
+        if menu is not self._checked:
+            self._checked = menu
+            if fault := listener.check(menu):
+                self.cue.post(Notice("words", False, Event("words_missing"), fault))

@@ -1,0 +1,75 @@
+"""The real recordings in ../shared/voices, split by speaker into a half for tuning and a half that is held out."""
+
+import csv
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from tests.support import SHARED
+from tests.support.utterances import RATE_HZ, silence
+
+FOLDER = SHARED / "voices"
+FACES = {word: face for face, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
+BEFORE_S, AFTER_S = 0.5, 1.5
+
+
+@dataclass(frozen=True)
+class Clip:
+    path: Path
+    text: str
+
+    @property
+    def held_out(self):
+        """A speaker is on one side in every folder. Meetings and orders name no speaker, so they go by file."""
+        kind, *rest = self.path.stem.split("-")
+        if kind == "8k":
+            return rest[1] != "jackson"
+        speaker = rest[0] if kind == "book" else self.path.stem if kind in ("meeting", "home") else rest[-2]
+        return zlib.crc32(speaker.encode()) % 2 == 1
+
+    @property
+    def asking(self):
+        return "die" if self.text in FACES else "confirm"
+
+    @property
+    def typed(self):
+        return f"roll {FACES[self.text]}" if self.text in FACES else self.text
+
+    def samples(self):
+        samples, rate_hz = soundfile.read(self.path, dtype="float32")
+        return samples if rate_hz == RATE_HZ else soxr.resample(samples, rate_hz, RATE_HZ)
+
+    def padded(self, snr_db=None):
+        """With quiet around it, and with `snr_db` in a kitchen whose noise is that far below the word's loud frames."""
+        word = self.samples()
+        sound = np.concatenate([silence(BEFORE_S), word, silence(AFTER_S)])
+        if snr_db is None:
+            return sound
+        power = frame_power(word)
+        kitchen = np.array_split(_kitchen(), 2)[self.held_out]
+        start = zlib.crc32(self.path.name.encode()) % (len(kitchen) - len(sound))
+        noise = kitchen[start : start + len(sound)]
+        loud = power[power >= power.max() / 10].mean()
+        return sound + noise * np.float32(np.sqrt(loud / np.mean(noise**2) / 10 ** (snr_db / 10)))
+
+
+def frame_power(samples):
+    """Of each 20 ms."""
+    return (samples[: len(samples) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
+
+
+@cache
+def _kitchen():
+    return Clip(FOLDER / "noise" / "kitchen.flac", "").samples()
+
+
+def clips(folder, prefix="", held_out=None):
+    with (FOLDER / folder / "labels.csv").open(encoding="utf-8") as file:
+        every = [Clip(FOLDER / folder / row["file"], row["text"]) for row in csv.DictReader(file)]
+    named = [clip for clip in every if clip.path.name.startswith(prefix)]
+    return named if held_out is None else [clip for clip in named if clip.held_out == held_out]
