@@ -1,19 +1,26 @@
 """Turns the rules' settings from text into the values that an automa starts with, reading any file that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from device.files import read_text
+from engine import catalogue
 from engine.automa import Automa
 from engine.errors import Mistake
 from engine.settings import Setting, pick
 from engine.text import excerpt
 
 
-def split(pairs: Iterable[str], automas: Iterable[Automa[Any]]) -> dict[str, str]:
-    """`--set KEY=VALUE` options, by the setting's own name. Each must be a setting of one of the automas."""
-    known = [setting.name for automa in automas for setting in automa.settings]
+def known_settings(game: str | None = None) -> dict[str, Setting]:
+    """The settings of one game, or of all."""
+    automas = map(catalogue.load, [game] if game else catalogue.names())
+    return {setting.name: setting for automa in automas for setting in automa.settings}
+
+
+def split(pairs: Sequence[str], game: str | None) -> dict[str, str]:
+    """`--set KEY=VALUE` options, checked, by the setting's own name."""
+    known = known_settings(game) if pairs else {}
     texts = {}
     for pair in pairs:
         key, equals, text = pair.partition("=")
@@ -23,6 +30,8 @@ def split(pairs: Iterable[str], automas: Iterable[Automa[Any]]) -> dict[str, str
             texts[pick(key, known)] = text.strip()
         except Mistake as error:
             raise Mistake(f"--set: {error}") from None
+    for name, text in texts.items():
+        parse_one(known[name], text)
     return texts
 
 

@@ -12,8 +12,8 @@ import platformdirs
 from msgspec import inspect
 
 from device.files import read_text
+from device.rule_settings import known_settings
 from device.settings import APP, Settings
-from engine import catalogue
 from engine.errors import Mistake
 from engine.settings import is_on, pick, whole_number
 from engine.text import excerpt, squeeze
@@ -120,7 +120,7 @@ def _anchor(values: dict[str, Any], folder: Path) -> None:
     voices = values.get("speaking", {}).get("piper-voices", {})
     voices.update({lang: anchored(path) for lang, path in voices.items()})
     if values.get("set"):
-        known = {s.name: s for name in catalogue.names() for s in catalogue.load(name).settings}
+        known = known_settings()
         values["set"] = _keyed(values["set"], list(known))
         for key, text in values["set"].items():
             if known[key].example:

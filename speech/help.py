@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.commands import END_GAME, Form
+from engine.commands import END_GAME
 from engine.events import Event, event
 from speech.menu import ALWAYS, REPEAT, STATUS, UNDO, WHY, Menu
 

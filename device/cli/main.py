@@ -3,6 +3,8 @@
 import io
 import os
 import sys
+import threading
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -76,4 +78,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(_run())
+    exit_code = _run()
+    if any(thread.daemon for thread in threading.enumerate()):
+        # A device's thread that is still inside OpenCV, Vosk or a driver can abort an orderly end of the interpreter.
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError):
+                stream.flush()
+        os._exit(exit_code)
+    sys.exit(exit_code)

@@ -29,7 +29,7 @@ class Choices:
         self.now = replace(
             stored,
             lang=settings.lang or (stored.lang if stored.lang in languages.names() else languages.ENGLISH),
-            virtual_die=stored.virtual_die if settings.die == "auto" else settings.die == "virtual",
+            virtual_die=stored.virtual_die if settings.die == settings.camera == "auto" else settings.die == "virtual",
         )
 
     def change(self, **changes: Any) -> None:

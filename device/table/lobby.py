@@ -15,7 +15,7 @@ from engine.automa import Automa
 from engine.commands import Choice, Command, Form
 from engine.errors import Mistake
 from engine.events import Event, event
-from engine.settings import Setting
+from engine.settings import pick
 from speech.narrator import word_id
 
 RESULTS_READ_OUT = 3
@@ -23,14 +23,6 @@ RESULTS_READ_OUT = 3
 
 def title(game: str) -> Event:
     return Event(word_id("game", game))
-
-
-def _setting(name: str) -> Setting:
-    for game in catalogue.names():
-        for setting in catalogue.load(game).settings:
-            if setting.name == name:
-                return setting
-    raise Mistake(f"no game has the setting {name}")
 
 
 class Lobby:
@@ -79,9 +71,10 @@ class Lobby:
 
     def choose(self, name: str, text: str) -> None:
         """Sets one of the rules' settings for new games. An empty text restores its default."""
-        setting = _setting(name)
+        known = rule_settings.known_settings()
+        name = pick(name, known)
         if text:
-            rule_settings.parse_one(setting, text)
+            rule_settings.parse_one(known[name], text)
         self._choices.change(set={**self._choices.now.set, name: text})
         self._given.pop(name, None)
 

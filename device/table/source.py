@@ -2,6 +2,7 @@
 
 import threading
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from concurrent.futures import wait
 
 from device.table.cue import Cue, Recording
@@ -11,6 +12,14 @@ from engine.events import Event
 
 POLL_S = 0.1
 JOIN_S = 0.5
+
+
+def join_all(sources: "Sequence[Source]") -> None:
+    """Asks all to stop before waiting for any."""
+    for source in sources:
+        source.stopping.set()
+    for source in sources:
+        source.join()
 
 
 class Source(ABC):

@@ -1,0 +1,55 @@
+"""`automa play`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from device.cli import options
+from engine import catalogue
+from engine.errors import Mistake
+
+if TYPE_CHECKING:
+    from device.table.reply import Reply
+    from device.table.session import Session
+
+
+@click.command()
+@click.argument("game", required=False, metavar=f"[{'|'.join(catalogue.names())}]")
+@click.option("--new", is_flag=True, help="Start a new game. An unfinished one stays saved.")
+@click.option("--resume", "game_id", type=int, metavar="ID", help="Open this saved game, as 'automa games' lists it.")
+@options.table
+def command(
+    game: str | None,
+    new: bool,
+    game_id: int | None,
+    rules: tuple[str, ...],
+    config: Path | None,
+    as_json: bool,
+    **chosen: str | None,
+) -> None:
+    """Play a game, or resume the unfinished one."""
+    from device import rule_settings, settings_file
+    from device.cli import wiring
+
+    if new and game_id is not None:
+        raise Mistake("--new starts a game and --resume opens a saved one. Give only one of them.")
+    settings = settings_file.load(config, **chosen)
+    name = catalogue.load(game).name if game else None
+    given = rule_settings.split(rules, name)
+
+    def sit_down(session: "Session") -> "Reply":
+        if game_id is not None:
+            saved = session.store.game(game_id)
+            if name not in (None, saved.game):
+                raise Mistake(f"saved game {game_id} is a game of {saved.game}, not of {name}")
+        elif name:
+            return session.play(name, new=new)
+        elif not new and (last := session.lobby.unfinished()):
+            saved = last
+        else:
+            return session.offer(new=new)
+        rule_settings.split(rules, saved.game)
+        return session.resume(saved.id)
+
+    wiring.run(settings, given, sit_down, as_json=as_json, as_service=False)
