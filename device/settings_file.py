@@ -115,7 +115,8 @@ def _anchor(values: dict[str, Any], folder: Path) -> None:
         values["data-dir"] = anchored(values["data-dir"])
     for key in ("camera", "mic", "speaker"):
         text = values.get(key, "")
-        if text.startswith(("./", "../", "~")) or text.endswith("/") or (text and (folder / text).is_file()):
+        is_there = text not in ("", "auto", "off", "pi") and os.path.exists(folder / text)  # noqa: PTH110 (never raises)
+        if is_there or text.startswith(("./", "../", "~")) or text.endswith("/"):
             values[key] = anchored(text) + ("/" if text.endswith("/") else "")
     voices = values.get("speaking", {}).get("piper-voices", {})
     voices.update({lang: anchored(path) for lang, path in voices.items()})

@@ -29,6 +29,7 @@ from speech import languages
 from speech.numbers import numbers
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_MINUS_SIGN = re.compile(r"(?<!\w)[-−](?=[0-9])")
 _FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS, _FINAL_RIEUL = 0xAC00, 0xD7A3, 28, 8
 
 
@@ -60,13 +61,7 @@ class Narrator:
 
     def __init__(self, lang: str, game: str | None, extra: Iterable[Path] = ()) -> None:
         self.lang = lang
-        self._numbers = spoken = numbers(lang)
-
-        class Count(FluentInt):
-            def format(self, locale: Any) -> str:
-                return spoken.digits(int(self))
-
-        self._count = Count
+        self._numbers = numbers(lang)
         functions: dict[str, Any] = {"WORD": self._word, "SPELL": self._spell, "JOSA": self._josa}
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
         for path in (*languages.files(lang, ".ftl", game), *extra):
@@ -89,7 +84,7 @@ class Narrator:
         text, errors = self._bundle.format_pattern(pattern, args)
         if errors:
             raise MissingWording(f"{self.lang} message {event.type}: {errors[0]}")
-        return " ".join(str(text).split())
+        return _MINUS_SIGN.sub(f"{self._numbers.minus[0]} ", " ".join(str(text).split()))
 
     def label(self, label: Event | str | int) -> str:
         return self.text(label) if isinstance(label, Event) else str(label)
@@ -102,7 +97,7 @@ class Narrator:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
-            return self._count(value)
+            return FluentInt(value, useGrouping=False)
         return "none" if value is None else value
 
     def _plain(self, value: Any) -> str:

@@ -96,5 +96,7 @@ class Table:
         text = word(notice.event, preferences.lang, self.session.menu.game)
         _log.warning("%s", " ".join(filter(None, (text, notice.detail and f"({notice.detail})"))))
         self.voice.say(text, preferences)
+        if notice.device == "speaker" and notice.working:
+            self.voice.say(self.session.repeat().say, preferences)
         for view in self.views:
             view.notify(notice, text)

@@ -181,13 +181,15 @@ class Session:
             reply = self._command_to_box(given, source) or self._command_to_game(form, given, source)
         return replace(reply, heard=heard, earcon=_EARCONS.get(source))
 
+    def repeat(self) -> Reply:
+        return self._reply([*(() if self._pending else self._announcement), *self._prompt()], self._lessons)
+
     def _look(self, form: Form) -> Reply:
-        said = (*self._announcement, *self._prompt())
         if form is REPEAT:
-            return self._reply(self._prompt() if self._pending else said, self._lessons)
+            return self.repeat()
         if form is STATUS:
             return self._reply([*(self.game.automa.status(self.game.state) if self.game else ()), *self._prompt()])
-        reasons = self._wording.why(said, self.menu.game)
+        reasons = self._wording.why((*self._announcement, *self._prompt()), self.menu.game)
         return replace(self._reply([event("why")]), say=reasons) if reasons else self._reply([event("no_reason")])
 
     def _command_to_box(self, given: Command, source: str) -> Reply | None:
