@@ -1,0 +1,113 @@
+"""The Pi's pins, through gpiozero, which is imported late.
+
+Pins are polled and no callback is ever set: under lgpio, one callback that raises ends the events of every pin.
+"""
+
+import ctypes
+import os
+import tempfile
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from device.hardware.gpio_die import LINES
+from device.settings import Gpio
+from engine.errors import Failure, Mistake
+
+# The board ties these two to 3.3 V through resistors, for I2C.
+PULLED_UP_PINS = (2, 3)
+
+_CLONE_FS = 0x200
+_opening = threading.Lock()
+
+
+def check_no_pin_twice(gpio: Gpio) -> None:
+    pins = [pin for pin in (*gpio.die_pins, gpio.button_pin, gpio.light_pin) if pin is not None]
+    for pin in pins:
+        if pins.count(pin) > 1:
+            raise Mistake(f"gpio: pin {pin} is used twice. Give each wire a pin of its own in the settings file.")
+
+
+def check_die(gpio: Gpio) -> None:
+    lines = LINES[gpio.wiring]
+    if len(gpio.die_pins) != len(lines):
+        raise Mistake(
+            f"gpio: {gpio.wiring} wiring needs {len(lines)} die-pins, and the settings file has {len(gpio.die_pins)}. "
+            f"List their BCM numbers under [gpio] in this order: {', '.join(lines)}."
+        )
+    if gpio.active_high and (pulled := [pin for pin in gpio.die_pins if pin in PULLED_UP_PINS]):
+        raise Mistake(f"gpio: the board pulls pin {pulled[0]} high, so it would read as lit. Choose another die pin.")
+    check_no_pin_twice(gpio)
+
+
+def _lgpio_factory() -> Any:
+    """lgpio makes a pipe in the working directory. If that cannot be written to, this thread alone moves elsewhere."""
+    try:
+        tempfile.TemporaryFile(dir=Path()).close()
+    except OSError:
+        if ctypes.CDLL(None).unshare(_CLONE_FS) != 0:
+            raise Failure("lgpio cannot write in the working directory. Start automa from your home folder.") from None
+        os.chdir(tempfile.mkdtemp(prefix="automa-lgpio-"))
+    try:
+        from gpiozero.pins.lgpio import LGPIOFactory
+    except ImportError:
+        raise Failure(
+            "the pins need lgpio. On a Raspberry Pi, run: sudo apt install python3-lgpio, "
+            "and make the venv with --system-site-packages."
+        ) from None
+    return LGPIOFactory()
+
+
+def _start() -> None:
+    """Left to itself, gpiozero would hide lgpio's error among warnings and fall back on drivers that a Pi 5 lacks."""
+    from gpiozero import Device
+
+    with _opening:
+        if Device.pin_factory is None and not os.environ.get("GPIOZERO_PIN_FACTORY"):
+            with ThreadPoolExecutor(1) as own_thread:
+                Device.pin_factory = own_thread.submit(_lgpio_factory).result()
+        Device.ensure_pin_factory()
+
+
+def _explained(error: Exception, pins: Sequence[int]) -> Failure:
+    cause = str(error).strip("'") or type(error).__name__
+    if "gpiochip" in cause:
+        # The Pi 5's chip changed its number between kernels, and older gpiozero knows only one of them.
+        fix = "Check that you are in the gpio group. On a Pi 5, gpiozero must be 2.0.1.post3 or newer."
+    elif "busy" in cause or "in use" in cause:
+        fix = "Stop the other program that has it, such as the automa service, or choose another pin."
+    else:
+        fix = "Check the [gpio] settings, and that this is a Raspberry Pi."
+    which = f"GPIO {', '.join(map(str, pins))}" if pins else "the pins"
+    return Failure(f"{which} cannot be used ({cause}). {fix}")
+
+
+@contextmanager
+def _claimed(pins: Sequence[int], kind: str, **options: bool) -> Iterator[list[Any]]:
+    try:
+        _start()
+        import gpiozero
+
+        with ExitStack() as stack:
+            yield [stack.enter_context(getattr(gpiozero, kind)(pin, **options)) for pin in pins]
+    except Failure:
+        raise
+    except Exception as error:  # lgpio's errors derive from nothing else.
+        raise _explained(error, pins) from None
+
+
+@contextmanager
+def inputs(pins: Sequence[int], active_high: bool) -> Iterator[Callable[[], int]]:
+    """Gives a function that reads the active lines as bits, the first pin lowest. A loose wire reads as inactive."""
+    with _claimed(pins, "InputDevice", pull_up=not active_high) as lines:
+        yield lambda: sum(line.value << bit for bit, line in enumerate(lines))
+
+
+@contextmanager
+def output(pin: int) -> Iterator[Callable[[bool], None]]:
+    """Gives a function that drives the pin high or low. It starts low."""
+    with _claimed([pin], "OutputDevice") as (line,):
+        yield lambda high: line.on() if high else line.off()
