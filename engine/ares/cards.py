@@ -1,0 +1,72 @@
+"""The project cards, of which Ares uses only the cost, the tags and the fixed points."""
+
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from engine import chance
+
+EXPANSIONS = ("corporate_era", "prelude", "venus_next", "colonies", "turmoil")
+TAGS = (
+    "building",
+    "space",
+    "city",
+    "jovian",
+    "earth",
+    "plant",
+    "microbe",
+    "animal",
+    "power",
+    "event",
+    "science",
+    "venus",
+    "wild",
+)
+
+
+class Card(Struct, frozen=True, array_like=True):
+    """A card that the player described by its cost and tags has no number and no name."""
+
+    cost: int
+    tags: tuple[str, ...]
+    points: int = 0
+    number: str | None = None
+    name: str | None = None
+
+
+@cache
+def _by_expansion() -> dict[str, tuple[Card, ...]]:
+    file = tomllib.loads(Path(__file__).with_name("cards.toml").read_text(encoding="utf-8"))
+    return {
+        expansion: tuple(
+            Card(cost, tuple(tags.split()), points, number, name) for number, (cost, tags, points, name) in rows.items()
+        )
+        for expansion, rows in file.items()
+    }
+
+
+@cache
+def deck(expansions: tuple[str, ...]) -> tuple[Card, ...]:
+    return tuple(card for expansion in ("base", *expansions) for card in _by_expansion()[expansion])
+
+
+@cache
+def by_number() -> dict[str, Card]:
+    return {card.number: card for card in deck(EXPANSIONS) if card.number}
+
+
+@lru_cache(maxsize=4)
+def _shuffled(expansions: tuple[str, ...], seed: int, shuffle: int) -> tuple[Card, ...]:
+    cards = list(deck(expansions))
+    for last in range(len(cards) - 1, 0, -1):
+        other = chance.draw(seed, shuffle * len(cards) + last, last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def drawn(expansions: tuple[str, ...], seed: int, nth: int) -> Card:
+    """The virtual deck's `nth` card, from 0. The whole deck is shuffled again whenever it runs out."""
+    shuffle, position = divmod(nth, len(deck(expansions)))
+    return _shuffled(expansions, seed, shuffle)[position]

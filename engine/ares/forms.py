@@ -1,0 +1,86 @@
+"""What may be said to Ares. The words for each form are in `locale/<lang>.toml`."""
+
+from functools import cache
+
+from engine.ares import card_names
+from engine.ares.boards import BOARDS, ROW_LENGTHS
+from engine.ares.cards import TAGS, by_number
+from engine.ares.state import COLDEST_CELSIUS, MOST_OCEANS, MOST_OXYGEN_PERCENT, WARMEST_CELSIUS
+from engine.commands import NEXT_TURN, Choice, Form, Number, Text
+
+TILE_KINDS = ("city", "greenery", "ocean", "special")
+MILESTONES = tuple(name for board in BOARDS.values() for name in board.milestones)
+AWARDS = tuple(name for board in BOARDS.values() for name in board.awards)
+
+
+def _where(prefix: str = "", *, or_last: bool = False) -> tuple[Number | Choice, ...]:
+    """With `or_last`, the phrase may say "last space" and so leave the number out."""
+    return (
+        Number(f"{prefix}row", 1, len(ROW_LENGTHS)),
+        Number(f"{prefix}space", 1, max(ROW_LENGTHS), optional=or_last, words="ordinal"),
+        Choice(f"{prefix}side", "side", ("left", "right"), optional=True),
+    )
+
+
+def _kind(*kinds: str) -> Choice:
+    return Choice("kind", "tile", kinds)
+
+
+def _claim(milestones: tuple[str, ...]) -> Form:
+    return Form("claim", (Choice("milestone", "milestone", milestones),))
+
+
+def _fund(awards: tuple[str, ...]) -> Form:
+    return Form("fund", (Choice("award", "award", awards),))
+
+
+_COST = Number("cost", 0, 99)
+_POINTS = Number("points", -9, 9, optional=True)
+CARD_FORMS = (
+    Form("card_number", (Choice("series", "series", ("P", "C", "T", "X"), optional=True), Number("number", 1, 299))),
+    Form("card_tags", (_COST, Choice("tags", "tag", TAGS, many=True), _POINTS)),
+    Form("card_no_tags", (_COST, _POINTS)),
+    Form("card_name", (Text("name", tuple(map(card_names.spoken, by_number().values()))),)),
+)
+
+PASS = Form("pass", costly=True)
+# Megacredit production, which Banker compares, goes down to -5.
+VALUE = Form("award_value", (Number("value", -5, 299),))
+POINTS = Form("points", (Number("points", 0, 299),))
+CARD_POINTS = Form("points", (Number("points", -99, 299),))
+
+# The reports as they are understood at any time, so that one which does not fit is refused with its reason.
+TILE = Form("tile", (_kind(*TILE_KINDS), *_where(or_last=True)))
+BARE_TILE = Form("bare_tile", (_kind("ocean", "greenery"),))
+CITY_OFF_MAP = Form("city_off_map")
+RESERVE = Form("reserve", _where(or_last=True))
+TEMPERATURE_UP = Form("temperature_up", (Number("steps", 1, 19, optional=True),))
+OXYGEN_UP = Form("oxygen_up", (Number("steps", 1, MOST_OXYGEN_PERCENT, optional=True),))
+CLAIM = _claim(MILESTONES)
+FUND = _fund(AWARDS)
+REMOVE_RESOURCES = Form("remove_resources", (Number("count", 1, 50),))
+REMOVE_PRODUCTION = Form("remove_production", (Number("count", 1, 20),))
+
+TAKEN = Form("taken", (_kind(*TILE_KINDS),), costly=True)
+SET_TEMPERATURE = Form("set_temperature", (Number("value", COLDEST_CELSIUS, WARMEST_CELSIUS),), costly=True)
+SET_OXYGEN = Form("set_oxygen", (Number("value", 0, MOST_OXYGEN_PERCENT),), costly=True)
+SET_OCEANS = Form("set_oceans", (Number("value", 0, MOST_OCEANS),), costly=True)
+REMOVE_TILE = Form("remove_tile", _where(), costly=True)
+MOVE_TILE = Form("move_tile", (*_where(), *_where("to_")), costly=True)
+# The same two with "last space". They are forms of their own so that the help and the buttons ask for a number.
+REMOVE_LAST_TILE = Form("remove_last_tile", (Number("row", 1, len(ROW_LENGTHS)),), costly=True)
+MOVE_LAST_TILE = Form("move_last_tile", (*_where(or_last=True), *_where("to_", or_last=True)), costly=True)
+
+
+@cache
+def turn_forms(mapped: bool, milestones: tuple[str, ...], awards: tuple[str, ...]) -> tuple[Form, ...]:
+    """The reports as they are offered on the player's turn: only what this game has, and only prizes still open."""
+    tiles = (Form(TILE.name, (_kind(*TILE_KINDS), *_where())),) if mapped else (BARE_TILE,)
+    prizes = (*([_claim(milestones)] if milestones else []), *([_fund(awards)] if awards else []))
+    rare = (CITY_OFF_MAP, Form(RESERVE.name, _where())) if mapped else ()
+    return (*tiles, TEMPERATURE_UP, OXYGEN_UP, PASS, *prizes, REMOVE_RESOURCES, REMOVE_PRODUCTION, *rare, NEXT_TURN)
+
+
+def final_greenery_forms(mapped: bool) -> tuple[Form, ...]:
+    greenery = _kind("greenery")
+    return Form(TILE.name, (greenery, *_where())) if mapped else Form(BARE_TILE.name, (greenery,)), PASS

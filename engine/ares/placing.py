@@ -1,0 +1,54 @@
+"""Ares's tiles, and the pauses that give the player time to lay them."""
+
+from engine.ares.landmarks import place
+from engine.ares.spaces import count_by_cost, legal
+from engine.ares.state import POOLS, Cubes, Game, Placement, Play, Tile, rules
+from engine.commands import NEXT_TURN, Command, Question
+from engine.events import Event
+from engine.state import Step
+
+CONTINUE = Question("continue", Event("ask_continue"), (NEXT_TURN,))
+
+
+@rules.asks(lambda game: CONTINUE)
+def pause(turn: Play, command: Command) -> None:
+    """The player has done what was announced."""
+
+
+def pauses_before(turn: Play, step: Step) -> bool:
+    """Puts a step off while the player still has a job from this announcement.
+
+    Only the next virtual card and the next tile wait like this, so there is no pause where a question comes first.
+    """
+    if turn.state.pause_due:
+        turn.then(pause(), step)
+    return turn.state.pause_due
+
+
+def has_room(game: Game, kind: str) -> bool:
+    return not game.options.map or bool(legal(game, kind)[0])
+
+
+def place_for_ares(turn: Play, kind: str, cost: int) -> bool:
+    """Counts by cost and lays the tile. Ruling: with no legal space, nothing happens but that this is said."""
+    game, owner = turn.state, None if kind == "ocean" else "ares"
+    if not game.options.map:
+        turn.say("ares_tile_counted", kind=kind, count=max(cost, 1))
+        turn.set(unmapped=(*game.unmapped, Tile(0, kind, owner)), pause_due=True)
+        return True
+    spaces, rule = legal(game, kind)
+    if not spaces:
+        turn.say("no_space", kind=kind)
+        return False
+    space = count_by_cost(spaces, cost)
+    turn.say("ares_tile", kind=kind, place=place(game, space), cost=cost, legal=len(spaces), rule=rule)
+    turn.set(tiles=(*game.tiles, Tile(space, kind, owner)), pause_due=True)
+    return True
+
+
+def remember_placement(turn: Play, before: Game, step: Step) -> None:
+    """If the step laid a tile, keeps what it changed for `taken`."""
+    game = turn.state
+    if game.tiles is not before.tiles:
+        spent = Cubes(*(before.cubes[pool] - game.cubes[pool] for pool in POOLS))
+        turn.set(placement=Placement(step, game.rating - before.rating, game.oxygen - before.oxygen, spent))
