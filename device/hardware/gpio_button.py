@@ -1,4 +1,4 @@
-"""Turns a bouncing contact, read again and again, into presses. gpiozero's mock pins have no debounce, so it is ours."""
+"""Turns a bouncing contact, read again and again, into presses. The debounce is ours, so that it can be tested."""
 
 BOUNCE_S = 0.025
 # With push-to-talk, a longer press was for talking.

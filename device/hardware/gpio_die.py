@@ -33,52 +33,60 @@ class Throw:
 
 
 class DieDecoder:
-    """A throw begins when a line lights that was not lit at rest, and ends when the lines have kept still.
+    """A throw is a change in which some line lights up, and it ends when the lines have kept still.
 
-    No face lights every line, so every animation begins a throw, even one that ends on the same face. Lights that
-    only go out, at once or one by one, begin none.
+    So an animation is one even if it ends on the same face. Lights that only go out, at once or one by one, are not.
     """
 
     def __init__(self, wiring: str, settle_s: float, showing: int) -> None:
         self._faces = FACES[wiring]
+        self._lines = [1 << bit for bit in range(len(LINES[wiring]))]
         self._settle_s = max(settle_s, 2 * GLITCH_S)
-        self._pattern = self._at_rest = showing
+        self._pattern = showing
         self._held_s = 0.0
-        self._serial: int | None = None
-        self._newly_lit_s = self._step_s = 0.0
-        self._seen: set[int] = set()
+        self._rest()
 
     def see(self, pattern: int, elapsed_s: float, serial: int) -> Throw | None:
         """`elapsed_s` is the time since the reading before."""
         self._held_s += elapsed_s
-        if self._pattern & ~self._at_rest:
-            self._newly_lit_s += elapsed_s
+        if self._serial is not None:
+            self._count(elapsed_s)
         if pattern != self._pattern:
             self._step(pattern, serial)
-            return None
-        if self._held_s < GLITCH_S:
-            return None
-        if self._newly_lit_s < GLITCH_S:
-            self._rest(DARK if pattern == DARK else self._at_rest)
-            return None
-        if self._serial is None or self._held_s < max(self._settle_s, SLOWING * self._step_s):
-            return None
-        throw, rolled = Throw(self._faces.get(pattern), self._serial), len(self._seen) >= _PATTERNS_IN_A_ROLL
-        self._rest(pattern)
-        return throw if pattern != DARK or rolled else None
+        elif self._serial is not None and self._held_s >= self._wait_s():
+            throw = Throw(self._faces.get(pattern), self._serial)
+            rolled = self._has_lit_up() and (pattern != DARK or len(self._seen - {DARK}) >= _PATTERNS_IN_A_ROLL)
+            self._rest()
+            return throw if rolled else None
+        return None
+
+    def _rest(self) -> None:
+        self._at_rest = self._pattern
+        self._serial: int | None = None
+        # How long each line has been out since the rest. One that was out at rest has been so for long enough.
+        self._out_s = {line: 0.0 if line & self._pattern else GLITCH_S for line in self._lines}
+        self._lit_up_s = self._step_s = 0.0
+        self._seen: set[int] = set()
+
+    def _count(self, elapsed_s: float) -> None:
+        if any(self._pattern & line and out_s >= GLITCH_S for line, out_s in self._out_s.items()):
+            self._lit_up_s += elapsed_s
+        for line in self._lines:
+            if not self._pattern & line:
+                self._out_s[line] += elapsed_s
+
+    def _has_lit_up(self) -> bool:
+        return self._lit_up_s >= GLITCH_S
 
     def _step(self, pattern: int, serial: int) -> None:
-        if self._serial is not None:
-            if self._held_s >= GLITCH_S:
-                # A die that blanks between its faces has steps of two lengths, and the longer one counts.
-                self._step_s = max(self._step_s, self._held_s)
-        elif pattern & ~self._at_rest:
+        if self._serial is None:
             self._serial = serial
-        if self._serial is not None and pattern != DARK:
-            self._seen.add(pattern)
+        elif self._has_lit_up():
+            # A die that blanks between its faces has steps of two lengths, and the longer one counts.
+            self._step_s = max(self._step_s, self._held_s)
+        self._seen.add(pattern)
         self._pattern, self._held_s = pattern, 0.0
 
-    def _rest(self, pattern: int) -> None:
-        self._at_rest, self._serial = pattern, None
-        self._newly_lit_s = self._step_s = 0.0
-        self._seen.clear()
+    def _wait_s(self) -> float:
+        was_a_spike = self._pattern == self._at_rest and not self._has_lit_up() and len(self._seen) <= 2
+        return 2 * GLITCH_S if was_a_spike else max(self._settle_s, SLOWING * self._step_s)
