@@ -1,0 +1,127 @@
+"""The watcher on videos of throws made from real photographs, and its cost while the tray is still.
+
+python -m benchmarks.die_watcher [--timings] [--development] [--throws N]
+"""
+
+import argparse
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.die_reader import Blobs
+from device.hardware.camera import open_camera
+from tests.support.film import Film, Slides
+from tests.support.videos import write_video
+from vision.reader import DieReader
+from vision.watcher import Watcher
+
+FAULTS = ("missed", "extra", "wrong", "asked")
+
+
+class BlobWatcher:
+    """The baseline: counts blobs in every frame, and posts a count that is new and has held for three frames."""
+
+    def __init__(self):
+        self._blobs, self._recent, self._posted = Blobs(), [], None
+
+    def feed(self, frame, _time_s):
+        self._recent = [*self._recent[-2:], self._blobs.read(frame)]
+        if self._recent == self._recent[-1:] * 3 and self._recent[-1] != self._posted:
+            self._posted = self._recent[-1]
+            return self._posted
+        return None
+
+
+def watch(path, baseline):
+    """The (time, value) of each roll, from the watcher and from the baseline."""
+    watcher, blobs, ours, theirs = Watcher(DieReader()), BlobWatcher(), [], []
+    with closing(open_camera(str(path))) as camera:
+        while shot := camera.read():
+            ours.append(watcher.feed(*shot))
+            if baseline and (value := blobs.feed(*shot)):
+                theirs.append((shot[1], value))
+    return [(roll.time_s, roll.reading.value) for roll in (*ours, watcher.finish()) if roll], theirs
+
+
+def score(throws, rolls):
+    """Counts, and each right roll's delay. A roll belongs to the last throw that began before it."""
+    counts, delays_s = Counter(throws=len(throws)), []
+    counts["extra"] = sum(time_s < throws[0].began_s for time_s, _ in rolls)
+    for throw, end_s in zip(throws, [throw.began_s for throw in throws[1:]] + [np.inf], strict=True):
+        mine = [(time_s, value) for time_s, value in rolls if throw.began_s - 1e-3 <= time_s < end_s - 1e-3]
+        counts["extra"] += len(mine[1:])
+        verdict = "missed" if not mine else "right" if mine[0][1] == throw.value else "wrong" if mine[0][1] else "asked"
+        counts[verdict] += 1
+        if verdict == "right" and throw.value:
+            delays_s.append(mine[0][0] - throw.rested_s)
+    return counts, delays_s
+
+
+def _line(name, counts, delays_s):
+    delay = f"{np.median(delays_s) * 1000:.0f} / {max(delays_s) * 1000:.0f} ms" if delays_s else "-"
+    print(
+        f"{name:<34}{counts['throws']:>7}{counts['right']:>7}" + "".join(f"{counts[k]:>8}" for k in FAULTS), "  ", delay
+    )
+
+
+def accuracy(throws, development, folder):
+    scenes = {
+        "table dice, 15 fps": (Film("table", 1, 15, 3, development), 0.3),
+        "cup dice, 30 fps": (Film("cup", 2, 30, 2, development), 0.1),
+        "cup dice, 10 fps, heavy noise": (Film("cup", 3, 10, 8, development), 0.25),
+        "cuts between cup photos": (Slides("cup", 4, 10, development), 0.2),
+        "cuts between table photos": (Slides("table", 5, 15, development), 0.15),
+    }
+    print(f"{'':<34} throws  right" + "".join(f"{k:>8}" for k in FAULTS), "   delay, median / worst")
+    total, all_delays_s, baseline = Counter(), [], None
+    for name, (scene, share) in scenes.items():
+        path = write_video(folder / "throws.mp4", scene.evening(round(throws * share)), scene.fps)
+        ours, theirs = watch(path, baseline=baseline is None)
+        counts, delays_s = score(scene.throws, ours)
+        _line(name, counts, delays_s)
+        if baseline is None:
+            _line("  blob baseline, the same video", *(baseline := score(scene.throws, theirs)))
+        total += counts
+        all_delays_s += delays_s
+    _line("all", total, all_delays_s)
+    print("Target: none missed, extra or wrong in at least 200 throws; each posted within 300 ms of coming to rest.")
+    print("'asked' is a roll that was posted without a value.")
+
+
+def still_tray(folder):
+    film = Film("table")
+    film.dice = [film.die()]
+    path = write_video(folder / "still.mp4", film.wait(20))
+    for name, feed in (
+        ("watcher", Watcher(DieReader()).feed),
+        ("blob baseline", BlobWatcher().feed),
+    ):
+        started_s, watching_s = time.process_time(), 0
+        with closing(open_camera(str(path))) as camera:
+            while shot := camera.read():
+                before_s = time.process_time()
+                feed(*shot)
+                watching_s += time.process_time() - before_s
+        whole_s = time.process_time() - started_s
+        print(f"Still tray, {name}: {watching_s / 20:.1%} of a core, {whole_s / 20:.1%} with decoding")
+    print("Target: at most 5%, at 640 x 480 and 15 frames a second.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--timings", action="store_true", help="only the cost of watching a still tray")
+    parser.add_argument("--development", action="store_true", help="use the development photos, not the others")
+    parser.add_argument("--throws", type=int, default=200)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if not options.timings:
+            accuracy(options.throws, options.development, Path(folder))
+        still_tray(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+calibrate_clear_tray = Let's learn your die. Empty the tray, and take your hands away.
+calibrate_not_empty = Something in view looks like a die. Take it out, or wait ten seconds and I will ignore it.
+calibrate_too_dark = It is too dark. Switch on a lamp.
+calibrate_too_bright = The light is glaring. Dim the lamp or move it aside, or wait ten seconds to go on.
+calibrate_first_face = The tray is fine. Put the die in the middle with the { $face } on top, and take your hand away.
+calibrate_next_face = Good. Now the { $face } on top.
+calibrate_other_face = That looks like the { $shown }. I need the { $face } on top.
+calibrate_one_die = I see more than one die. Leave only one.
+calibrate_too_small = The die looks too small. Bring the camera closer.
+calibrate_at_edge = The die is at the edge of the picture. Put it in the middle.
+calibrate_blurred = The die is out of focus. Turn the lens, or move the camera a little further away.
+calibrate_done_pips = Done. Light and focus are good, and I read all six faces.
+calibrate_done_marks = Done. I have learnt your die. Calibrate again if you move the camera or change the die.
+calibrate_given_up = I can't see it, so I am stopping. Nothing has changed.

@@ -1,0 +1,14 @@
+calibrate_clear_tray = Vamos a aprender tu dado. Vacía la bandeja y aparta las manos.
+calibrate_not_empty = Veo algo que parece un dado. Quítalo, o espera diez segundos y lo ignoraré.
+calibrate_too_dark = Hay muy poca luz. Enciende una lámpara.
+calibrate_too_bright = La luz deslumbra. Baja la lámpara o apártala, o espera diez segundos para seguir.
+calibrate_first_face = La bandeja está bien. Pon el dado en el centro con el { $face } hacia arriba y aparta la mano.
+calibrate_next_face = Bien. Ahora el { $face } hacia arriba.
+calibrate_other_face = Eso parece el { $shown }. Necesito el { $face } hacia arriba.
+calibrate_one_die = Veo más de un dado. Deja solo uno.
+calibrate_too_small = El dado se ve demasiado pequeño. Acerca la cámara.
+calibrate_at_edge = El dado está en el borde de la imagen. Ponlo en el centro.
+calibrate_blurred = El dado está desenfocado. Gira la lente o aleja un poco la cámara.
+calibrate_done_pips = Listo. La luz y el enfoque están bien, y leo las seis caras.
+calibrate_done_marks = Listo. Ya conozco tu dado. Vuelve a calibrar si mueves la cámara o cambias de dado.
+calibrate_given_up = No consigo verlo, así que lo dejo. No ha cambiado nada.

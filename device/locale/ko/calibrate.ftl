@@ -1,0 +1,14 @@
+calibrate_clear_tray = 주사위를 익히겠습니다. 트레이를 비우고 손을 치워 주세요.
+calibrate_not_empty = 주사위처럼 보이는 것이 있습니다. 치워 주세요. 십 초 동안 그대로 두면 앞으로 무시합니다.
+calibrate_too_dark = 너무 어둡습니다. 조명을 켜 주세요.
+calibrate_too_bright = 빛이 너무 강합니다. 조명을 줄이거나 옆으로 옮겨 주세요. 십 초 동안 기다리면 그대로 진행합니다.
+calibrate_first_face = 트레이는 좋습니다. { JOSA($face, pair: "이/가") } 위로 오게 주사위를 가운데에 놓고 손을 치워 주세요.
+calibrate_next_face = 좋습니다. 이제 { JOSA($face, pair: "이/가") } 위로 오게 놓아 주세요.
+calibrate_other_face = 지금은 { JOSA($shown, pair: "으로/로") } 보입니다. { JOSA($face, pair: "이/가") } 위로 오게 놓아 주세요.
+calibrate_one_die = 주사위가 여러 개 보입니다. 하나만 남겨 주세요.
+calibrate_too_small = 주사위가 너무 작게 보입니다. 카메라를 더 가까이 옮겨 주세요.
+calibrate_at_edge = 주사위가 화면 가장자리에 있습니다. 가운데에 놓아 주세요.
+calibrate_blurred = 초점이 맞지 않습니다. 렌즈를 돌리거나 카메라를 조금 멀리 옮겨 주세요.
+calibrate_done_pips = 끝났습니다. 조명과 초점이 좋고, 여섯 면을 모두 읽었습니다.
+calibrate_done_marks = 끝났습니다. 주사위를 익혔습니다. 카메라를 옮기거나 주사위를 바꾸면 다시 보정해 주세요.
+calibrate_given_up = 보이지 않아서 중단합니다. 바뀐 것은 없습니다.

@@ -1,0 +1,271 @@
+"""Acts out what happens at a table, frame by frame, with dice, tables and hands cut from the real photographs."""
+
+import csv
+from dataclasses import dataclass, replace
+from functools import cache
+
+import cv2
+import numpy as np
+
+from tests.support import SHARED
+from tests.support.photos import Photo, photos
+
+WIDTH_PX, HEIGHT_PX = 640, 480
+
+
+@dataclass(frozen=True)
+class Cutout:
+    colour: np.ndarray
+    alpha: np.ndarray
+    value: int | None = None
+
+
+@dataclass(frozen=True)
+class Placed:
+    cutout: Cutout
+    x: float
+    y: float
+    degrees: float = 0
+    zoom: float = 1
+    blur_px: int = 0
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`value` is None for two dice."""
+
+    began_s: float
+    rested_s: float
+    value: int | None
+
+
+@cache
+def _pip_boxes() -> dict[str, np.ndarray]:
+    with (SHARED / "dice" / "table" / "boxes.csv").open() as file:
+        return {row["file"]: np.int32([row[k] for k in ("x0", "y0", "x1", "y1")]) for row in csv.DictReader(file)}
+
+
+def cut_die(photo: Photo, ground) -> Cutout:
+    """The die with a soft rim of its own table, tinted to the colour `ground`."""
+    image = photo.load()
+    if photo.path.parent.name == "table":
+        x0, y0, x1, y1 = _pip_boxes()[photo.path.name]
+        colour = cv2.getRectSubPix(image, (210, 210), ((x0 + x1) / 2, (y0 + y1) / 2 + 10))
+    else:
+        colour = cv2.resize(image, (150, 150), interpolation=cv2.INTER_CUBIC)
+    side = len(colour)
+    radius = np.hypot(*(np.mgrid[:side, :side] - side / 2)) / (side / 2)
+    rim = np.median(colour[(radius > 0.85) & (radius < 1)], axis=0)
+    tinted = np.clip(colour * (ground / rim), 0, 255).astype(np.uint8)
+    return Cutout(tinted, np.float32(np.clip((1 - radius) / 0.18, 0, 1)), photo.values[0])
+
+
+def cut_hand(photo: Photo) -> Cutout:
+    """The hand without its green cloth, its arm drawn out to the left. The palm is at the cutout's centre."""
+    image = cv2.resize(photo.load(), None, fx=2, fy=2)
+    skin = cv2.medianBlur(np.uint8(image[..., 2] > image[..., 1].astype(int) + 8), 7)
+    rows, columns = np.nonzero(cv2.erode(skin, np.ones((41, 41), np.uint8)))
+    palm = float(np.percentile(columns, 65)), float(np.median(rows))
+    colour, alpha = (cv2.getRectSubPix(part, (1300, 400), palm) for part in (image, cv2.blur(np.float32(skin), (5, 5))))
+    return Cutout(cv2.convertScaleAbs(colour, alpha=1.3), alpha)
+
+
+def _draw(frame: np.ndarray, placed: Placed) -> None:
+    height, width = placed.cutout.alpha.shape
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), placed.degrees, placed.zoom)
+    turn[:, 2] += (placed.x - width / 2, placed.y - height / 2)
+    corners = np.array([(0, 0, 1), (width, 0, 1), (0, height, 1), (width, height, 1)]) @ turn.T
+    (x0, y0), (x1, y1) = np.clip([corners.min(0), corners.max(0)], 0, (WIDTH_PX, HEIGHT_PX)).astype(int).tolist()
+    if x1 > x0 and y1 > y0:
+        turn[:, 2] -= (x0, y0)
+        size, streak = (x1 - x0, y1 - y0), (placed.blur_px + 1, placed.blur_px // 4 + 1)
+        colour = cv2.blur(cv2.warpAffine(placed.cutout.colour, turn, size, borderMode=cv2.BORDER_REPLICATE), streak)
+        alpha = cv2.blur(cv2.warpAffine(placed.cutout.alpha, turn, size), streak)
+        frame[y0:y1, x0:x1] = cv2.blendLinear(colour, frame[y0:y1, x0:x1], alpha, 1 - alpha)
+
+
+class Film:
+    """Each action yields its frames. `throws` is the truth: every other action must give no roll.
+
+    `source` is the set that gives the dice. The photos are those for development, or else only the others.
+    """
+
+    def __init__(self, source: str, seed: int = 0, fps: float = 15, noise: float = 3, for_development: bool = True):
+        self.rng, self.fps = np.random.default_rng(seed), fps
+        self.throws: list[Throw] = []
+        self.dice: list[Placed] = []
+        self.lamp, self.flicker, self._frames = 1.0, 0.0, 0
+
+        def chosen(name):
+            return [photo for photo in photos(name) if photo.for_development == for_development]
+
+        self._photos = [photo for photo in chosen(source) if len(photo.values) == 1]
+        self._hands = chosen("hands")
+        if source == "table":
+            photo = self._pick(self._photos)
+            x0, y0, x1, y1 = _pip_boxes()[photo.path.name] // 8
+            hole = cv2.circle(np.zeros((60, 80), np.uint8), (int(x0 + x1) // 2, int(y0 + y1) // 2 + 1), 14, 1, -1)
+            mended = cv2.inpaint(cv2.resize(photo.load(), (80, 60), interpolation=cv2.INTER_AREA), hole, 3, 1)
+            size = (WIDTH_PX, HEIGHT_PX)
+            alpha = cv2.resize(cv2.blur(np.float32(hole), (3, 3)), size)
+            self._table = cv2.blendLinear(cv2.resize(mended, size), photo.load(), alpha, 1 - alpha)
+        else:
+            self._table = cv2.resize(self._pick(chosen("empty")).load(), (WIDTH_PX, HEIGHT_PX), interpolation=3)
+        self._ground = np.median(self._table[160:320, 220:420], axis=(0, 1))
+        self._grain = np.int16(
+            np.rint(self.rng.standard_normal((HEIGHT_PX + 64, WIDTH_PX + 64, 3), np.float32) * noise)
+        )
+
+    @property
+    def time_s(self) -> float:
+        """Of the next frame."""
+        return self._frames / self.fps
+
+    def _pick(self, items):
+        return items[self.rng.integers(len(items))]
+
+    def _steps(self, seconds: float) -> np.ndarray:
+        return np.linspace(0, 1, max(2, round(seconds * self.fps)) + 1)[1:]
+
+    def die(self, value: int | None = None) -> Placed:
+        """A die somewhere in the tray, showing this face or any."""
+        photo = self._pick([photo for photo in self._photos if value in (None, photo.values[0])])
+        # A slanted view cannot be turned far without turning the camera too.
+        degrees = self.rng.uniform(-1, 1) * (15 if photo.path.parent.name == "table" else 180)
+        return Placed(cut_die(photo, self._ground), self.rng.uniform(190, 450), self.rng.uniform(140, 340), degrees)
+
+    def frame(self, *more: Placed) -> np.ndarray:
+        frame = self._table.copy()
+        for placed in (*self.dice, *more):
+            _draw(frame, placed)
+        self._frames += 1
+        y, x = self.rng.integers(0, 64, 2)
+        lit = cv2.convertScaleAbs(frame, alpha=self.lamp * (1 + self.flicker * self.rng.uniform(-1, 1)))
+        return cv2.add(lit, self._grain[y : y + HEIGHT_PX, x : x + WIDTH_PX], dtype=cv2.CV_8U)
+
+    def wait(self, seconds: float, *more: Placed):
+        for _ in self._steps(seconds):
+            yield self.frame(*more)
+
+    def _hand_at(self, x: float, y: float) -> Placed:
+        return Placed(cut_hand(self._pick(self._hands)), x, y, self._pick([0, 0, 90, 180]) + self.rng.uniform(-25, 25))
+
+    def _reach(self, hand: Placed, shares):
+        """The hand on its way, from out of sight at 0 to its place at 1."""
+        for share in shares:
+            back, turn = 620 * (1 - share), np.radians(hand.degrees)
+            yield self.frame(replace(hand, x=hand.x - back * np.cos(turn), y=hand.y + back * np.sin(turn), blur_px=12))
+
+    def _visit(self, then_dice: list[Placed], pause_s: float = 0, beside_px: float = 0):
+        x, y = (self.dice[0].x, self.dice[0].y) if self.dice else (320, 240)
+        hand = self._hand_at(x, y + beside_px)
+        yield from self._reach(hand, self._steps(0.3))
+        if pause_s:
+            yield from self.wait(pause_s, hand)
+        self.dice = then_dice
+        yield from self._reach(hand, 1 - self._steps(0.3))
+
+    def pass_hand(self, pause_s: float = 0, beside_px: float = 0):
+        yield from self._visit(self.dice, pause_s, beside_px)
+
+    def pick_up(self):
+        yield from self._visit([])
+
+    def nudge_under_hand(self):
+        yield from self._visit([replace(d, x=d.x + 7, y=d.y - 5, degrees=d.degrees + 4) for d in self.dice])
+
+    def nudge(self):
+        (die,), (dx, dy, turn) = self.dice, self.rng.uniform(-1, 1, 3) * (30, 30, 14)
+        for share in self._steps(0.3):
+            self.dice = [replace(die, x=die.x + dx * share, y=die.y + dy * share, degrees=die.degrees + turn * share)]
+            yield self.frame()
+
+    def hold_up(self, seconds: float = 0.8):
+        """A die shown to the camera on an open hand, and taken away again."""
+        hand, die = self._hand_at(320, 240), replace(self.die(), x=320, y=240)
+        yield from self._reach(hand, self._steps(0.3))
+        tight = replace(die.cutout, alpha=cv2.erode(die.cutout.alpha, np.ones((25, 25), np.uint8)))
+        yield from self.wait(seconds, hand, replace(die, cutout=tight))
+        yield from self._reach(hand, 1 - self._steps(0.3))
+
+    def _tumble(self, target: Placed, seconds: float) -> list[Placed]:
+        heading, way = self.rng.uniform(0, 7), []
+        for share in self._steps(seconds)[:-1]:
+            left = (1 - share) ** 1.5
+            face = target if share > 0.7 else self.die()
+            x, y = target.x + 300 * left * np.cos(heading), target.y + 300 * left * np.sin(heading)
+            way.append(Placed(face.cutout, x, y, target.degrees + 200 * left, 1 + 0.15 * left, int(30 * left)))
+        return way
+
+    def throw(self, value: int | None = None, two: bool = False):
+        """Ends with the first frame in which all is at rest. Of two dice, the second rolls on for longer."""
+        began_s, targets = self.time_s, [self.die(value)]
+        ways = [self._tumble(targets[0], self.rng.uniform(0.3, 0.7))]
+        if two:
+            targets.append(replace(self.die(), x=targets[0].x + (190 if targets[0].x < 320 else -190)))
+            ways.append(self._tumble(targets[1], 1))
+        for index in range(max(map(len, ways))):
+            yield self.frame(*(way[index] if index < len(way) else die for way, die in zip(ways, targets, strict=True)))
+        self.dice = targets
+        self.throws.append(Throw(began_s, self.time_s, None if two else targets[0].cutout.value))
+        yield self.frame()
+
+    def switch_lamp(self):
+        self.lamp = self.rng.uniform(0.4, 0.7) if self.lamp > 0.8 else self.rng.uniform(0.9, 1.15)
+        yield self.frame()
+
+    def flickering(self, seconds: float = 0.7):
+        self.flicker = 0.15
+        yield from self.wait(seconds)
+        self.flicker = 0
+
+    def evening(self, throws: int):
+        """Throws, a third of them of the face just shown, with everything else that happens in between."""
+        distractions = (
+            self.pass_hand,
+            lambda: self.pass_hand(0.7),
+            lambda: self.pass_hand(0.7, 80),
+            self.nudge,
+            self.nudge_under_hand,
+            self.switch_lamp,
+            self.flickering,
+        )
+        yield from self.wait(0.4)
+        for _ in range(throws):
+            again = self.throws[-1].value if self.throws and self.rng.random() < 0.33 else None
+            two = self.rng.random() < 0.05
+            yield from self.throw(again, two)
+            yield from self.wait(0.7 if two else 0.55)
+            if not two and self.rng.random() < 0.5:
+                yield from self._pick(distractions)()
+                yield from self.wait(0.55)
+            yield from self.pick_up()
+            if self.rng.random() < 0.05:
+                yield from self.wait(0.55)
+                yield from self.hold_up()
+            if self.rng.random() < 0.3:
+                yield from self.wait(0.5)
+
+
+class Slides:
+    """Whole photographs one after another, with a cut to a hand or an empty tray, and a blur, before each."""
+
+    def __init__(self, source: str, seed: int = 0, fps: float = 10, for_development: bool = True):
+        self.rng, self.fps = np.random.default_rng(seed), fps
+        self.throws: list[Throw] = []
+        self._photos, self._between = (
+            [photo for name in names for photo in photos(name) if photo.for_development == for_development]
+            for names in ((source,), ("hands", "empty"))
+        )
+
+    def evening(self, throws: int):
+        single, count = [photo for photo in self._photos if len(photo.values) == 1], 0
+        grain = np.int16(self.rng.normal(0, 3, (HEIGHT_PX + 64, WIDTH_PX, 3)).round())
+        for index in self.rng.permutation(len(single))[:throws]:
+            between = self._between[self.rng.integers(len(self._between))]
+            gap, rest = (cv2.resize(photo.load(), (WIDTH_PX, HEIGHT_PX)) for photo in (between, single[index]))
+            frames = [gap] * self.rng.integers(2, 8) + [cv2.blur(np.roll(rest, 25 * k, 1), (20 * k, 9)) for k in (2, 1)]
+            self.throws.append(Throw(count / self.fps, (count + len(frames)) / self.fps, single[index].values[0]))
+            for frame in frames + [rest] * round(0.7 * self.fps):
+                y, count = self.rng.integers(64), count + 1
+                yield cv2.add(frame, grain[y : y + HEIGHT_PX], dtype=cv2.CV_8U)

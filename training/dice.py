@@ -1,0 +1,213 @@
+"""Ray-casts dice of random make, pose and lighting. They get their colours later, in `scenes`."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+SPRITE_PX = 72
+FACE_PX = 48
+BLANK, SYMBOL = 0, 7
+CORNERS = np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)], np.float32)
+_V, _U = (np.mgrid[:FACE_PX, :FACE_PX].astype(np.float32) + 0.5) * (2 / FACE_PX) - 1
+
+
+@dataclass
+class Sprite:
+    """Positions are fractions of the die's bounding box, from its top left corner."""
+
+    value: int  # 1-6, SYMBOL, or BLANK for a plain cube
+    light: np.ndarray  # alpha, diffuse, specular, veins
+    paint: np.ndarray  # top pips, side pips, inset disc, ghost pips
+    pips: np.ndarray
+    top: np.ndarray  # the top face's centre
+    shadow: np.ndarray
+    foot: np.ndarray
+
+
+@dataclass
+class Make:
+    rounding: float
+    ball: float  # the radius of the sphere that takes the corners off
+    spread: float
+    pip: float
+    big_one: float
+    six: tuple[float, float]
+    two: float
+    dimple: float
+    inset: float
+    ring: bool
+
+
+def random_make(rng) -> Make:
+    rounding = rng.choice([rng.uniform(0.02, 0.12), rng.uniform(0.1, 0.42)])
+    ball = rng.choice([2.0, rng.uniform(1.33, 1.62)])
+    inset = rng.uniform(0.78, 0.93) if rng.random() < 0.1 else 0
+    flat = min(np.sqrt(ball**2 - 1), inset or 9, (1 - rounding * 0.45) * 1.35)
+    pip = rng.uniform(0.115, 0.25)
+    spread = min(rng.uniform(0.36, 0.62), (flat - pip * 0.85) / 1.414)
+    pip = min(pip, spread * 0.56)
+    big_one = pip * (rng.uniform(1.1, 2.1) if rng.random() < 0.35 else 1)
+    six = (spread * rng.uniform(0.78, 1.03), spread * rng.uniform(1, 1.17))
+    two = rng.uniform(0.72, 1) if rng.random() < 0.3 else 1
+    dimple = rng.choice([0, rng.uniform(0.2, 1.0)], p=[0.25, 0.75])
+    return Make(rounding, ball, spread, pip, big_one, six, two, dimple, inset, rng.random() < 0.03)
+
+
+def pip_places(value: int, make: Make) -> np.ndarray:
+    if value == 6:
+        return np.array([(x * make.six[0], y * make.six[1]) for x in (-1, 1) for y in (-1, 0, 1)], np.float32)
+    places = [(0, 0)] * (value % 2) + [(-1, -1), (1, 1)] * (value > 1) + [(-1, 1), (1, -1)] * (value > 3)
+    return np.array(places, np.float32).reshape(-1, 2) * make.spread * (make.two if value == 2 else 1)
+
+
+def symbol(rng, size_px: int) -> np.ndarray:
+    """A numeral, a word or a scribbled logo, as a mask."""
+    ink = np.zeros((96, 96), np.uint8)
+    kind = rng.random()
+    if kind < 0.6:
+        letters = rng.choice(list("ABEGHKMRSWXaeghkrs?!+*#&"), rng.choice([1, 1, 4]))
+        text = (
+            str(rng.integers(1, 7) if rng.random() < 0.7 else rng.integers(7, 21)) if kind < 0.42 else "".join(letters)
+        )
+        font, weight = int(rng.choice([0, 2, 3, 4, 7])), int(rng.integers(4, 10)) // (1 + len(text) // 3)
+        (width, height), _ = cv2.getTextSize(text, font, 1, 1)
+        scale = rng.uniform(42, 68) / max(width, height)
+        cv2.putText(ink, text, (int(48 - width * scale / 2), int(48 + height * scale / 2)), font, scale, 255, weight)
+    elif kind < 0.75:
+        turns = np.linspace(0, 2 * np.pi, 2 * rng.integers(3, 7), endpoint=False)
+        radii = np.resize([rng.uniform(28, 40), rng.uniform(8, 17)], len(turns))
+        cv2.fillPoly(ink, [np.int32(48 + np.c_[np.cos(turns), np.sin(turns)] * radii[:, None])], 255)
+    else:
+        cv2.polylines(ink, [rng.integers(18, 78, (rng.integers(4, 10), 2), np.int32)], True, 255, rng.integers(2, 10))
+        if rng.random() < 0.5:
+            cv2.circle(ink, (48, 48), rng.integers(28, 40), 255, rng.integers(2, 6))
+    return cv2.resize(ink, (size_px, size_px), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
+
+
+def _face(rng, value: int, make: Make) -> tuple[np.ndarray, np.ndarray]:
+    """The face's ink, inset and two slopes, and where its pips are."""
+    face = np.zeros((FACE_PX, FACE_PX, 4), np.float32)
+    if make.inset:
+        face[..., 1] = np.clip((make.inset - np.hypot(_U, _V)) * FACE_PX / 2, 0, 1)
+    if value in (BLANK, SYMBOL):
+        face[..., 0] = symbol(rng, FACE_PX) if value else 0
+        return face, np.zeros((0, 2), np.float32)
+    places = pip_places(value, make)
+    places = places @ np.float32([[0, 1], [-1, 0]]) if rng.random() < 0.5 else places
+    radius = make.big_one if value == 1 else make.pip
+    for u, v in places + rng.normal(0, 0.008, places.shape).astype(np.float32):
+        distance = np.hypot(_U - u, _V - v)
+        hollow = np.clip((radius - distance) * FACE_PX / 2 + 0.5, 0, 1)
+        ink = hollow * (abs(distance / radius - 0.45) > 0.2) if make.ring else hollow
+        face[..., 0] = np.maximum(face[..., 0], ink * rng.uniform(0.85, 1))
+        face[..., 2] += hollow * (u - _U) * (make.dimple / radius)
+        face[..., 3] += hollow * (v - _V) * (make.dimple / radius)
+    return face, places
+
+
+def _turn(angle: float, axis: int) -> np.ndarray:
+    return cv2.Rodrigues(np.eye(3)[axis] * angle)[0].astype(np.float32)
+
+
+def _pose(rng) -> np.ndarray:
+    """Die to camera. Past 45 degrees a side is larger than the top, so steep views are only ever upright."""
+    kind = rng.random()
+    if kind < 0.3:
+        tilt, roll = rng.uniform(0, 12), rng.uniform(0, 360)
+    elif kind < 0.6:
+        tilt, roll = rng.uniform(10, 36), rng.uniform(0, 360)
+    else:
+        tilt, roll = rng.uniform(22, 57), rng.normal(0, 11)
+    yaw = rng.uniform(0, 2 * np.pi) if rng.random() < 0.85 else rng.normal(0, 0.05)
+    return _turn(np.radians(roll), 2) @ _turn(np.radians(-tilt), 0) @ _turn(yaw, 2)
+
+
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / (np.sqrt((vectors * vectors).sum(0)) + 1e-9)
+
+
+def _cast(eye: np.ndarray, rays: np.ndarray, make: Make) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Where each ray meets a rounded cube cut by a sphere: whether it does, the point, and the normal."""
+    along = -(eye * rays).sum(0)
+    chord = make.ball**2 - (eye * eye).sum() + along**2
+    depth = np.maximum(((-np.sign(rays) - eye) / (rays + 1e-9)).max(0), along - np.sqrt(np.maximum(chord, 0)))
+    for _ in range(9):
+        points = eye + rays * depth
+        beyond = np.maximum(abs(points) - np.float32(1 - make.rounding), 0)
+        gap = np.sqrt((beyond * beyond).sum(0)) - np.float32(make.rounding)
+        depth = depth + np.clip(gap, 0, 1)
+    radius = np.sqrt((points * points).sum(0))
+    on_ball = np.clip((radius - make.ball) * 25 + 1, 0, 1)
+    normals = _unit(_unit(beyond) * np.sign(points) * (1 - on_ball) + points / radius * on_ball)
+    return (gap < 0.02) & (chord > 0) & (radius < make.ball + 0.02), points, normals
+
+
+def _shine(rng, normals: np.ndarray, rays: np.ndarray, lamp: np.ndarray) -> np.ndarray:
+    shine = np.zeros(rays.shape[1], np.float32)
+    for source in (lamp, _unit(np.float32([*rng.normal(0, 0.8, 2), -1]))):
+        mirror = np.maximum((normals * _unit(source[:, None] - rays)).sum(0), 0)
+        shine += np.exp((mirror - 1) * np.exp(rng.uniform(2.5, 5.5))) * rng.uniform(0, 1)
+    flat = np.median(shine)
+    return shine * min(1, 0.45 / (flat + 1e-6))
+
+
+def render(rng, value: int) -> Sprite:
+    make, pose, distance = random_make(rng), _pose(rng), np.float32(rng.uniform(9, 40))
+    stretch = np.float32([np.exp(rng.uniform(-0.42, 0.42)) if rng.random() < 0.3 else 1, 1])
+
+    def project(points):
+        seen = np.float32(points) @ pose.T
+        return seen[:, :2] / (1 + seen[:, 2:] / distance) * stretch
+
+    reach = abs(project(CORNERS)).max(0) * 1.02
+    step = 2 * reach.max() / SPRITE_PX
+    width, height = np.ceil(2 * reach / step).astype(int)
+    y, x = (np.mgrid[:height, :width].reshape(2, -1).astype(np.float32) + 0.5) * step - reach[::-1, None]
+    rays = pose.T @ _unit(np.stack([x / stretch[0], y, np.full_like(x, distance)]))
+    eye = pose.T @ np.float32([[0], [0], [-distance]])
+    hit, points, normals = _cast(eye, rays, make)
+
+    # The top is the face at z = -1. Faces 0 and 1 of the atlas are the two sides in view.
+    sides = rng.permutation([v for v in range(1, 7) if v not in (value, 7 - value)])[:2]
+    sides = [value if value == BLANK or (value == SYMBOL and rng.random() < 0.8) else v for v in sides]
+    sides = [SYMBOL if value and rng.random() < 0.05 else v for v in sides]
+    faces = [_face(rng, int(v), make) for v in (*sides, value)]
+    axis, each = abs(points).argmax(0), np.arange(len(x))
+    u_axis, v_axis = (axis + 1) % 3, (axis + 2) % 3
+    u, v = (np.clip((points[a, each] + 1) * FACE_PX / 2 - 0.5, 0, FACE_PX - 1) for a in (u_axis, v_axis))
+    atlas = np.hstack([face for face, _ in faces])
+    lookup = np.float32([u + axis * FACE_PX, v]).reshape(2, height, width)
+    ink, inset, slope_u, slope_v = cv2.remap(atlas, *lookup, cv2.INTER_LINEAR).reshape(-1, 4).T
+    normals[u_axis, each] += slope_u
+    normals[v_axis, each] += slope_v
+    normals = _unit(normals)
+
+    lamp = _unit(np.float32([*rng.normal(0, rng.choice([0.25, 0.8]), 2), -1]))
+    ambient = rng.uniform(0.2, 0.9)
+    diffuse = ambient * (1 - rng.uniform(0, 0.4) * (1 + normals[2])) + (1 - ambient) * np.maximum(lamp @ normals, 0)
+    diffuse *= 1 - rng.uniform(0, 0.2) * (points[2] + 1)
+    diffuse /= np.percentile(diffuse[hit], 90)
+    veins = cv2.resize(
+        rng.random((rng.integers(3, 20),) * 2, np.float32), (width, height), interpolation=cv2.INTER_CUBIC
+    )
+    # A clear die shows the pips of its other faces, faintly and displaced.
+    ghost = cv2.GaussianBlur(np.roll(ink.reshape(height, width)[::-1], rng.integers(-9, 9, 2), (0, 1)), (0, 0), 1.2)
+    light = np.stack([hit, diffuse / 1.25, _shine(rng, normals, rays, lamp), veins.ravel()]) * hit
+    paint = np.stack([ink * (axis == 2), ink * (axis != 2), inset, ghost.ravel() * (1 - ink)]) * hit
+
+    left, top, box_width, box_height = cv2.boundingRect(hit.reshape(height, width).astype(np.uint8))
+
+    def crop(planes):
+        image = np.clip(planes.T * 255, 0, 255).astype(np.uint8).reshape(height, width, 4)
+        return np.ascontiguousarray(image[top : top + box_height, left : left + box_width])
+
+    def place(points):
+        return np.float32(((project(points) + reach) / step - (left, top)) / (box_width, box_height))
+
+    body = CORNERS * np.float32([0.9, 0.9, 1])
+    cast = body + (1 - body[:, 2:]) * np.clip(lamp / lamp[2], -1.2, 1.2)
+    pips = np.c_[faces[2][1], -np.ones(len(faces[2][1]))]
+    shadow = cv2.convexHull(place(cast))[:, 0]
+    foot = cv2.convexHull(place(CORNERS[CORNERS[:, 2] > 0]))[:, 0]
+    return Sprite(value, crop(light), crop(paint), place(pips), place([(0, 0, -1)])[0], shadow, foot)

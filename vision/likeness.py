@@ -1,0 +1,44 @@
+"""Measures whether two pictures show the same face of a die, lying much the same way."""
+
+from dataclasses import dataclass
+
+import cv2
+
+from vision.images import Image, cut, grey
+from vision.reading import Box
+
+PATCH_PX = 32
+PATCH_SPAN = 0.85  # of the die's width
+SEARCH_PX = 8
+TURNS_DEGREES = (0, -5, 5, -10, 10, -15, 15, -20, 20)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """How well one picture fits the other (1 is exactly), once moved by `shift` widths of the die and turned."""
+
+    score: float
+    shift: float
+    turn_degrees: float
+
+    def within(self, score: float, shift: float, turn_degrees: float) -> bool:
+        return self.score >= score and self.shift <= shift and self.turn_degrees <= turn_degrees
+
+
+def likeness(before: Image, was: Box, frame: Image, near: Box) -> Likeness:
+    wide_px, step = PATCH_PX + 2 * SEARCH_PX, PATCH_SPAN * was.size / PATCH_PX
+    old, new = (
+        cv2.GaussianBlur(grey(cut(image, Box(at.x, at.y, wide_px * step), 1, wide_px)), (0, 0), 0.8)
+        for image, at in ((before, was), (frame, near))
+    )
+    fits = []
+    for degrees in TURNS_DEGREES:
+        turn = cv2.getRotationMatrix2D(((wide_px - 1) / 2,) * 2, degrees, 1)
+        patch = cv2.warpAffine(old, turn, (wide_px, wide_px))[SEARCH_PX:-SEARCH_PX, SEARCH_PX:-SEARCH_PX]
+        if cv2.meanStdDev(patch)[1][0, 0] < 0.5:  # OpenCV finds a blank patch everywhere.
+            return Likeness(0, 0, 0)
+        _, score, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(new, patch, cv2.TM_CCOEFF_NORMED))
+        found = Box(near.x + (x - SEARCH_PX) * step, near.y + (y - SEARCH_PX) * step, was.size)
+        fits.append(Likeness(score, found.gap(was), abs(degrees)))
+    # A round pip fits at any turn, so a turn has to earn its place.
+    return max(fits, key=lambda fit: fit.score - 0.0003 * fit.turn_degrees)

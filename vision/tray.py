@@ -1,0 +1,143 @@
+"""Remembers the tray as it last lay at rest, to tell a throw from a nudge, a passing hand or a change of light."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.images import Image, brightness
+from vision.likeness import Likeness, likeness
+from vision.motion import Thumbnail, region
+from vision.reading import Box, Reading, Sighting
+
+SKIN_YCRCB = (np.array([35, 138, 80]), np.array([255, 185, 128]))
+
+# The least likeness, the greatest shift in widths of the die, and the greatest turn in degrees.
+UNMOVED = (0.75, 0.05, 0)
+NUDGED = (0.9, 0.3, 10)
+SLID = (0.97, 0.6, 0)
+FOLLOWED = (0.8, 0.8, 20)  # from one look to the next
+FURTHEST_PUSH = 1.5
+
+
+@dataclass(frozen=True)
+class View:
+    frame: Image
+    thumbnail: Thumbnail
+    reading: Reading
+
+
+def _skin(view: View) -> Image:
+    mask: Image = cv2.inRange(cv2.cvtColor(view.thumbnail.colour, cv2.COLOR_BGR2YCrCb), *SKIN_YCRCB) > 0
+    return mask
+
+
+def _partly_same(earlier: View, now: View) -> bool:
+    """Whether a good part of the picture has not changed at all, so that the change is something lying over it."""
+    drift = cv2.blur(earlier.thumbnail.levels - now.thumbnail.levels, (5, 5))
+    return bool((abs(drift) < 2.5).mean() > 0.25)
+
+
+class Tray:
+    """`scale` is that of the views' thumbnails."""
+
+    def __init__(self, first: View, scale: float) -> None:
+        self._scale = scale
+        self._first = self._bare = first
+        self.rest(first)
+
+    def rest(self, view: View) -> None:
+        self._rest = view
+        # What has become of the die that lay there: seen to leave, lost from sight, or followed step by step.
+        self._left = self._lost = False
+        self._steps = 0
+        self._furthest = 0.0
+
+    def rest_without_die(self, view: View) -> None:
+        """A die that is only hidden is remembered, for when it shows again."""
+        self._bare = view
+        if self._left or not self._rest.reading.seen:
+            self.rest(view)
+
+    def follow(self, earlier: View, now: View, still: bool) -> None:
+        dice, seen = self._rest.reading.seen, now.reading.seen
+        if not dice or self._left:
+            return
+        if not seen:
+            self._lost = True
+            self._left = all(self._is_vacated(die.box, now, still) for die in dice)
+        elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value:
+            gap = seen[0].box.gap(dice[0].box)
+            self._furthest = max(self._furthest, gap)
+            # Another value in the very same place may be no more than a fingertip over a pip.
+            self._left = gap > (FURTHEST_PUSH if seen[0].value == dice[0].value else 0.15)
+            if not self._lost and len(earlier.reading.seen) == 1:
+                step = likeness(earlier.frame, earlier.reading.seen[0].box, now.frame, seen[0].box)
+                self._lost = not step.within(*FOLLOWED)
+                self._steps += not step.within(*UNMOVED)
+        else:
+            self._lost = True
+
+    def thrown_dice(self, view: View) -> list[Sighting]:
+        """Those of the dice at rest that did not lie there before."""
+        return [die for die in view.reading.seen if self._left or not self._lay_there(die, view)]
+
+    def _fit(self, was: Box, die: Sighting, view: View) -> Likeness:
+        return likeness(self._rest.frame, was, view.frame, die.box)
+
+    def _lay_there(self, die: Sighting, view: View) -> bool:
+        old = min(self._rest.reading.seen, key=lambda old: old.box.gap(die.box), default=None)
+        if old is None or old.box.gap(die.box) > FURTHEST_PUSH:
+            # It may have lain there unseen, before the lamp came on or the camera had focused.
+            unseen = self._rest is self._first or brightness(view.frame) > 1.4 * brightness(self._rest.frame)
+            return unseen and self._fit(die.box, die, view).within(0.7, 0.06, 5)
+        if old.value and die.value and old.value != die.value:
+            return False
+        if self._furthest > old.box.gap(die.box) + 0.35:  # A push does not go out and come back.
+            return False
+        if not self._lost and self._steps > 1:
+            return True
+        fit = self._fit(old.box, die, view)
+        return fit.within(*UNMOVED) or fit.within(*NUDGED) or fit.within(*SLID)
+
+    def _share_around(self, mask: Image, box: Box) -> float:
+        inner, outer = mask[region(box, self._scale, 1.3)], mask[region(box, self._scale, 2)]
+        return float(outer.sum() - inner.sum()) / max(outer.size - inner.size, 1)
+
+    def _is_vacated(self, box: Box, now: View, still: bool) -> bool:
+        """Whether the place where a die lay is seen to be empty, and not merely hidden."""
+        differs = now.thumbnail.differs_from(self._rest.thumbnail)
+        if self._share_around(differs, box) > 0.06:
+            # More than the die has gone. Whatever covers only part of the picture must bring an outline with it.
+            covered = _partly_same(self._rest, now) and now.thumbnail.has_new_edges(self._rest.thumbnail)
+            if covered or not still or (_skin(now) & differs).mean() > 0.05:
+                return False
+        return likeness(self._rest.frame, box, now.frame, box).score < 0.65
+
+    def is_under_hand(self, die: Sighting, view: View) -> bool:
+        """Whether a hand holds this die, or anything half hides the one that lay here."""
+        if not _partly_same(self._rest, view):
+            return False
+        differs = view.thumbnail.differs_from(self._rest.thumbnail)
+        lay_here = not self._left and any(old.box.gap(die.box) < 0.4 for old in self._rest.reading.seen)
+        if lay_here and not die.value and self._share_around(differs, die.box) > 0.12:
+            return True
+        hand = (_skin(view) & differs & view.thumbnail.differs_from(self._bare.thumbnail)).astype(np.uint8)
+        _, parts, sizes, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(hand, cv2.MORPH_OPEN, np.ones((3, 3))))
+        touching = set(np.unique(parts[region(die.box, self._scale, 1.1)]).tolist()) - {0}
+        return any(sizes[part, cv2.CC_STAT_AREA] > 2.5 * (die.box.size * self._scale) ** 2 for part in touching)
+
+    def newcomer(self, now: View) -> Box | None:
+        """The one compact thing that has landed in the bare tray, if that is all that has changed: a strange die."""
+        differs = now.thumbnail.differs_from(self._bare.thumbnail)
+        mask = cv2.morphologyEx(differs.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
+        left, top, width, height = cv2.boundingRect(mask)
+        rows, columns = mask.shape
+        inside = left > 0 and top > 0 and left + width < columns and top + height < rows
+        if not inside or not 5 <= max(width, height) <= min(1.5 * min(width, height), 0.6 * min(rows, columns)):
+            return None
+        box = Box((left + width / 2) / self._scale, (top + height / 2) / self._scale, max(width, height) / self._scale)
+        place = region(box, self._scale, 1.4)
+        solid = cv2.countNonZero(mask) > 0.4 * width * height
+        arrived = now.thumbnail.levels[place].std() > 1.5 * self._bare.thumbnail.levels[place].std()
+        return box if solid and arrived and _skin(now)[mask > 0].mean() < 0.5 else None

@@ -1,0 +1,133 @@
+"""Turns a stream of frames into rolls: one for each throw, and none for anything else."""
+
+from dataclasses import dataclass, replace
+
+from vision.images import Image, as_colour, brightness
+from vision.motion import Motion
+from vision.reader import DARK_LEVEL, DieReader
+from vision.reading import UNCLEAR, Reading, Sighting
+from vision.tray import Tray, View
+
+SETTLE_S = 0.18
+# Before saying that a die cannot be read, the hand is given time to leave and the camera to focus.
+DOUBT_S = 0.45
+# After this long at rest, a die is judged whatever else moves; after twice as long, even if it seems to be held.
+PATIENCE_S = 1.2
+LOOK_EVERY_S = 0.12
+# Something may move in view all evening. No throw began longer than this before its die came to rest.
+LONGEST_THROW_S = 3.0
+
+
+@dataclass(frozen=True)
+class Roll:
+    """`began_s` is when its motion began. A die at rest that cannot be read, or two dice, is a roll with no value."""
+
+    time_s: float
+    began_s: float
+    reading: Reading
+
+
+def _agree(first: Reading, second: Reading) -> bool:
+    pairs = zip(first.seen, second.seen, strict=False)
+    return len(first.seen) == len(second.seen) and all(a.value == b.value and a.box.gap(b.box) < 0.1 for a, b in pairs)
+
+
+class _Watch:
+    """Watches from one first frame on. The reader runs only while something moves, and until all is at rest again."""
+
+    def __init__(self, reader: DieReader, frame: Image, time_s: float) -> None:
+        self._reader = reader
+        self._motion = Motion(frame)
+        self.frame, self.time_s = frame, time_s
+        self._began_s: float | None = None
+        self._look()
+        self._tray = Tray(self.view, self._motion.scale)
+
+    def _look(self) -> None:
+        self.view = View(self.frame.copy(), self._motion.now, self._reader.read(self.frame))
+        self._looked_s = self.time_s
+
+    def feed(self, frame: Image, time_s: float) -> Roll | None:
+        self.frame, self.time_s = frame, time_s
+        moved = self._motion.feed(frame, time_s)
+        if self._began_s is None:
+            if not moved:
+                return None
+            self._began_s = time_s
+        just_settled = self._looked_s < self._still_since() + SETTLE_S <= time_s
+        if not just_settled and time_s - self._looked_s < LOOK_EVERY_S:
+            return None
+        earlier = self.view
+        self._look()
+        self._tray.follow(earlier, self.view, still=not moved)
+        return self._settle(self._began_s, time_s - self._still_since(), _agree(earlier.reading, self.view.reading))
+
+    def finish(self) -> Roll | None:
+        if self._began_s is None:
+            return None
+        self._look()
+        if self._still_since() >= self.time_s:
+            return None
+        still_s = self.time_s - self._still_since()
+        return self._settle(self._began_s, DOUBT_S if still_s >= SETTLE_S else SETTLE_S, agreed=True)
+
+    def _still_since(self) -> float:
+        dice = self.view.reading.seen
+        since_s = max((self._motion.still_since(die.box) for die in dice), default=self._motion.last_moved_s)
+        return max(since_s, self._began_s or 0)
+
+    def _settle(self, began_s: float, still_s: float, agreed: bool) -> Roll | None:
+        view = self.view
+        clear = view.reading.seen and len(view.reading.dice) == len(view.reading.seen)
+        if still_s < (SETTLE_S if clear else DOUBT_S):
+            return None
+        if not view.reading.seen:
+            box = self._tray.newcomer(view)
+            if box is None:
+                self._tray.rest_without_die(view)
+                self._began_s = None
+                return None
+            view = replace(view, reading=Reading.of(Sighting(box, None, UNCLEAR)))
+        elif still_s < PATIENCE_S and (not agreed or self._motion.loose_since(self.time_s - SETTLE_S)):
+            return None
+        elif not agreed:
+            view = replace(view, reading=Reading.of(*(Sighting(die.box, None, UNCLEAR) for die in view.reading.seen)))
+
+        thrown = self._tray.thrown_dice(view)
+        if any(self._tray.is_under_hand(die, view) and (still_s < 2 * PATIENCE_S or not die.value) for die in thrown):
+            if self.time_s - self._motion.last_moved_s > 3 * PATIENCE_S:
+                self._began_s = None
+            return None
+        if not thrown and self.time_s - self._motion.last_moved_s < SETTLE_S:
+            return None
+        self._tray.rest(view)
+        self._began_s = None
+        began_s = max(began_s, self.time_s - still_s - LONGEST_THROW_S)
+        return Roll(self.time_s, began_s, view.reading) if thrown else None
+
+
+class Watcher:
+    """A die that lies there in the first frame is no roll."""
+
+    def __init__(self, reader: DieReader) -> None:
+        self._reader = reader
+        self._watch: _Watch | None = None
+
+    @property
+    def reading(self) -> Reading:
+        """What the reader saw when it last looked."""
+        return self._watch.view.reading if self._watch else Reading.of()
+
+    def feed(self, picture: Image, time_s: float) -> Roll | None:
+        frame = as_colour(picture)
+        # In the dark nothing is known, so what lay there before the lamp went out is still taken to lie there.
+        if brightness(frame) < DARK_LEVEL:
+            return None
+        if self._watch and frame.shape == self._watch.frame.shape and time_s >= self._watch.time_s:
+            return self._watch.feed(frame, time_s)
+        self._watch = _Watch(self._reader, frame, time_s)
+        return None
+
+    def finish(self) -> Roll | None:
+        """At the end of a file: the roll of a die that had stopped, but not yet for long enough."""
+        return self._watch.finish() if self._watch else None
