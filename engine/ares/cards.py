@@ -24,6 +24,8 @@ TAGS = (
     "venus",
     "wild",
 )
+# Most games end within this many cards, so the rest of the deck is shuffled only when it is reached.
+_USUAL_DEPTH = 64
 
 
 class Card(Struct, frozen=True, array_like=True):
@@ -58,15 +60,17 @@ def by_number() -> dict[str, Card]:
 
 
 @lru_cache(maxsize=4)
-def _shuffled(expansions: tuple[str, ...], seed: int, shuffle: int) -> tuple[Card, ...]:
+def _shuffled(expansions: tuple[str, ...], seed: int, shuffle: int, depth: int) -> tuple[Card, ...]:
+    """The top `depth` cards. A greater depth gives the same cards, and more."""
     cards = list(deck(expansions))
-    for last in range(len(cards) - 1, 0, -1):
-        other = chance.draw(seed, shuffle * len(cards) + last, last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return tuple(cards)
+    for top in range(depth):
+        other = top + chance.draw(seed, shuffle * len(cards) + top, len(cards) - top)
+        cards[top], cards[other] = cards[other], cards[top]
+    return tuple(cards[:depth])
 
 
 def drawn(expansions: tuple[str, ...], seed: int, nth: int) -> Card:
     """The virtual deck's `nth` card, from 0. The whole deck is shuffled again whenever it runs out."""
-    shuffle, position = divmod(nth, len(deck(expansions)))
-    return _shuffled(expansions, seed, shuffle)[position]
+    size = len(deck(expansions))
+    shuffle, position = divmod(nth, size)
+    return _shuffled(expansions, seed, shuffle, _USUAL_DEPTH if position < _USUAL_DEPTH else size)[position]

@@ -1,6 +1,6 @@
 """What may be said to Ares. The words for each form are in `locale/<lang>.toml`."""
 
-from functools import cache
+from functools import lru_cache
 
 from engine.ares import card_names
 from engine.ares.boards import BOARDS, ROW_LENGTHS
@@ -72,7 +72,7 @@ REMOVE_LAST_TILE = Form("remove_last_tile", (Number("row", 1, len(ROW_LENGTHS)),
 MOVE_LAST_TILE = Form("move_last_tile", (*_where(or_last=True), *_where("to_", or_last=True)), costly=True)
 
 
-@cache
+@lru_cache(maxsize=64)
 def turn_forms(mapped: bool, milestones: tuple[str, ...], awards: tuple[str, ...]) -> tuple[Form, ...]:
     """The reports as they are offered on the player's turn: only what this game has, and only prizes still open."""
     tiles = (Form(TILE.name, (_kind(*TILE_KINDS), *_where())),) if mapped else (BARE_TILE,)

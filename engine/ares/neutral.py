@@ -7,13 +7,15 @@ from engine.ares.spaces import count_by_cost, free_land, legal
 from engine.ares.state import Game, Play, Tile, rules
 from engine.state import Step
 
+# Each tile's kind, and which of the two cities it is or belongs to.
+NEUTRAL_TILES = (("city", 1), ("city", 2), ("greenery", 1), ("greenery", 2))
+
 
 def neutral_tiles(game: Game) -> list[Step]:
-    tiles = (("city", 1), ("city", 2), ("greenery", 1), ("greenery", 2))
     return [
         step
-        for nth, (kind, city) in enumerate(tiles, 1)
-        for step in (turn_card(game, "neutral", nth, len(tiles)), lay_neutral(kind, city))
+        for nth, (kind, city) in enumerate(NEUTRAL_TILES, 1)
+        for step in (turn_card(game, "neutral", nth, len(NEUTRAL_TILES)), lay_neutral(kind, city))
     ]
 
 

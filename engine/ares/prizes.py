@@ -1,5 +1,7 @@
 """Milestones and awards."""
 
+from functools import lru_cache
+
 from engine.ares.boards import EQUATOR_ROW, ROW_LENGTHS, next_to
 from engine.ares.forms import VALUE
 from engine.ares.parameters import cash_cubes
@@ -15,11 +17,12 @@ FIRST_PLACE_POINTS = 5
 SECOND_PLACE_POINTS = 2
 
 
+@lru_cache(maxsize=64)
 def _still_open(names: tuple[str, ...], taken: tuple[Milestone, ...] | tuple[Award, ...]) -> tuple[str, ...]:
     if len(taken) >= MOST_OF_A_GROUP:
         return ()
     gone = [prize.name for prize in taken]
-    return tuple([name for name in names if name not in gone])
+    return tuple(name for name in names if name not in gone)
 
 
 def open_milestones(game: Game) -> tuple[str, ...]:

@@ -1,0 +1,154 @@
+"""A scripted opponent for Ares. It keeps a set pace and plays no cards: docs/balance.md states its limits."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from engine.ares import cards, prizes, scoring
+from engine.ares.automa import AUTOMA
+from engine.ares.boards import AROUND, COORDINATES, listed, next_to
+from engine.ares.neutral import NEUTRAL_TILES
+from engine.ares.parameters import TRACKS, level
+from engine.ares.reports import OCEAN_BONUS_CELSIUS
+from engine.ares.spaces import covered, free_land, legal
+from engine.ares.state import Game
+from engine.ares.tags import ACTIONS
+from engine.commands import Command, Question, command
+from engine.settings import number
+from engine.simulation import Luck, Outcome, Player, Simulation
+
+# A pace is the mean number of steps a generation over the solo game's length. A pace of 3 just wins that game.
+SOLO_GENERATIONS = 14
+# The player's engine is measured in the steps that it has taken.
+STEPS_FOR_CITIES = (2, 12, 24)
+STEPS_FOR_MILESTONES = (12, 20)
+STEPS_FOR_AWARDS = (16,)
+FINAL_GREENERIES = 1
+# Where the map does not show the player's value for an award, it is anything up to this many times the generation.
+AWARD_VALUE_A_GENERATION = 2
+OPENING_CARDS = 40
+
+_NEXT, _PASS = command("next_turn"), command("pass")
+
+
+def _tile(kind: str, space: int) -> Command:
+    row, nth = COORDINATES[space]
+    return command("tile", kind=kind, row=row, space=nth)
+
+
+class _Player:
+    def __init__(self, pace: int, attacks: int, luck: Luck) -> None:
+        self._pace = pace
+        self._attacks = attacks
+        self._luck = luck
+        self._steps = 0
+        self._done: Counter[str] = Counter()
+        self._attacked_in = 0
+        self._ocean_owed = False
+
+    def __call__(self, game: Game, asked: Question) -> Command:
+        match asked.kind:
+            case "continue":
+                return _NEXT
+            case "player_turn":
+                return self._report(game) or _PASS
+            case "award_value":
+                value = asked.prompt.data["on_map"]
+                if value is None:
+                    value = self._luck.below(AWARD_VALUE_A_GENERATION * game.generation + 1)
+                return command("award_value", value=value)
+            case "final_greenery":
+                planting = self._pace and self._is_due("final_greenery", (0,) * FINAL_GREENERIES)
+                return (self._greenery(game) if planting else None) or _PASS
+            case "confirm":
+                return command("yes")
+        return command("points", points=0)
+
+    def _is_due(self, deed: str, thresholds: tuple[int, ...]) -> bool:
+        """Each threshold gives one try, once the player has taken that many steps."""
+        done = self._done[deed]
+        if done < len(thresholds) and self._steps >= thresholds[done]:
+            self._done[deed] += 1
+            return True
+        return False
+
+    def _report(self, game: Game) -> Command | None:
+        if self._ocean_owed:
+            self._ocean_owed = False
+            if "water" not in game.completed:
+                return self._ocean(game)
+        if self._attacks and self._attacked_in < game.generation:
+            self._attacked_in = game.generation
+            return command("remove_resources", count=self._attacks)
+        if self._is_due("city", STEPS_FOR_CITIES) and (spaces := legal(game, "city")[0]):
+            return _tile("city", self._luck.one_of(spaces))
+        if self._is_due("milestone", STEPS_FOR_MILESTONES) and (names := prizes.open_milestones(game)):
+            return command("claim", milestone=self._luck.one_of(names))
+        if self._is_due("award", STEPS_FOR_AWARDS) and (names := prizes.open_awards(game)):
+            return command("fund", award=self._luck.one_of(names))
+        # An engine grows, so the steps so far go with the square of the generation.
+        if not game.terraformed and self._steps < self._pace * game.generation**2 // SOLO_GENERATIONS:
+            self._steps += 1
+            return self._terraform(game)
+        return None
+
+    def _terraform(self, game: Game) -> Command:
+        """Takes one of the steps that are left, each as likely as any other."""
+        left = [pool for pool, (_, step, top) in TRACKS.items() for _ in range((top - level(game, pool)) // step)]
+        pool = self._luck.one_of(left)
+        if pool == "water":
+            return self._ocean(game)
+        if pool == "oxygen":
+            return self._greenery(game) or command("oxygen_up")
+        self._ocean_owed = game.temperature + TRACKS["heat"][1] == OCEAN_BONUS_CELSIUS
+        return command("temperature_up")
+
+    def _ocean(self, game: Game) -> Command:
+        return _tile("ocean", self._luck.one_of(legal(game, "ocean")[0]))
+
+    def _greenery(self, game: Game) -> Command | None:
+        """Next to its own tiles where it can, on a space that does most for its cities and least for Ares's."""
+        free = free_land(game)
+        spaces = listed(free & next_to(covered(game, owner="player")) or free)
+        own, rival = covered(game, "city", "player"), covered(game, "city", "ares")
+        worth = {space: (AROUND[space] & own).bit_count() - (AROUND[space] & rival).bit_count() for space in spaces}
+        if not worth:
+            return None
+        most = max(worth.values())
+        return _tile("greenery", self._luck.one_of([space for space in spaces if worth[space] == most]))
+
+
+class AresSimulation(Simulation[Game]):
+    automa = AUTOMA
+    player_settings = (number("pace", 3, 0, 12), number("attacks", 0, 0, 20))
+    variants = (
+        {"board": "hellas"},
+        {"board": "elysium"},
+        {"neutral-tiles": "off"},
+        {"expansions": "none"},
+        {"prelude": "on"},
+        {"expansions": ",".join(cards.EXPANSIONS)},
+        {"card-points": "on"},
+        {"terraform-rating": "on"},
+        {"card-points": "on", "terraform-rating": "on"},
+        {"attacks": "2"},
+        *({"pace": str(pace)} for pace in (0, 1, 2, 4, 6)),
+    )
+    fixed = {"deck": "virtual", "map": "on", "players": "1"}  # noqa: RUF012
+    player_wins_ties = True
+    length_unit = "generations"
+    cause_unit = f"tag in Ares's first {OPENING_CARDS} cards"
+
+    def player(self, settings: Mapping[str, Any], luck: Luck) -> Player[Game]:
+        return _Player(settings["pace"], settings["attacks"], luck)
+
+    def outcome(self, finished: Game) -> Outcome:
+        # A fixed stretch of the deck, played or not. Counting the cards played would credit every tag with long games.
+        options = finished.options
+        first = len(NEUTRAL_TILES) if options.neutral_tiles else 0
+        opening = (cards.drawn(options.expansions, finished.seed, first + nth) for nth in range(OPENING_CARDS))
+        tags = Counter(tag for card in opening for tag in card.tags)
+        return Outcome(scoring.parts(finished, "ares"), finished.generation, {tag: tags[tag] for tag in ACTIONS})
+
+
+SIMULATION = AresSimulation()
