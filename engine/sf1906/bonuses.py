@@ -14,7 +14,9 @@ HIGHEST_PERMIT_FACE = 3
 @RULES.step
 def year_bonus(turn: Turn[Game]) -> None:
     game = turn.state
-    turn.say("bonus_time", year=game.year)
+    # After a bump the player has heard this already, and might take their bonus twice.
+    if not game.bumped:
+        turn.say("bonus_time", year=game.year)
     match game.year:
         case 1906:
             turn.say("bonus_permit")

@@ -27,7 +27,9 @@ T = TypeVar("T")
 
 
 def _shown(value: Any) -> str:
-    return {list: "a list", dict: "a table"}.get(type(value)) or f"'{excerpt(str(value))}'"
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    return f"'{excerpt(str(value))}'"
 
 
 def _name(text: str) -> str:

@@ -26,17 +26,16 @@ def build(turn: Turn[Game]) -> None:
 @RULES.step
 def place_building(turn: Turn[Game]) -> None:
     game = turn.state
-    fit = city.search(game) if game.mapped else None
-    if game.mapped and not fit:
-        find_no_plot(turn)
-        return
-    turn.set(before_build=snapshot(turn), built=game.built + 1, permits=game.permits - 1)
-    if fit:
-        _build_on(turn, fit)
-    else:
+    if not game.mapped:
+        _use_a_permit(turn)
         turn.say("guided_search", in_full=not game.search_told)
         turn.say("guided_discard" if game.built else "first_discard", each=game.step_per_icon)
         turn.set(search_told=True)
+    elif fit := city.search(game):
+        build_on(turn, fit)
+        _announce(turn, fit)
+    else:
+        find_no_plot(turn)
 
 
 def find_no_plot(turn: Turn[Game]) -> None:
@@ -44,23 +43,37 @@ def find_no_plot(turn: Turn[Game]) -> None:
     pay(turn, "no_plot_fits", NO_PLOT_COINS)
 
 
-def _build_on(turn: Turn[Game], fit: city.Fit) -> None:
+def _use_a_permit(turn: Turn[Game]) -> None:
+    turn.set(before_build=snapshot(turn), built=turn.state.built + 1, permits=turn.state.permits - 1)
+
+
+def _steps_for(game: Game, won: tuple[str, ...]) -> int:
+    # Ruling: the author's "benefit of urbanising" is the step, without the action's two coins.
+    return len(won) if game.step_per_icon else min(len(won), 1)
+
+
+def build_on(turn: Turn[Game], fit: city.Fit) -> None:
     game = turn.state
     permit = game.row[fit.place - 1]
     previous_icons = game.buildings[-1].permit.icons if game.buildings else ()
     won = tuple(icon for icon in permit.icons if icon in previous_icons)
+    _use_a_permit(turn)
     turn.set(
         row=game.row[: fit.place - 1] + game.row[fit.place :],
         buildings=(*game.buildings, Building(fit.address, permit, fit.place, won)),
         target=fit.address,
+        urbanism_steps=game.urbanism_steps + _steps_for(game, won),
     )
+    if fit.rubble:
+        turn.set(rubble_from=(*game.rubble_from, fit.address), cleanup_bonuses=game.cleanup_bonuses + 1)
+
+
+def _announce(turn: Turn[Game], fit: city.Fit) -> None:
+    game = turn.state
+    building = game.buildings[-1]
     turn.say("builds_on", plot=city.plot_words(game, fit.address), by=fit.by, rubble=fit.rubble)
     if fit.rubble:
         turn.say("builds_on_rubble")
-        turn.set(rubble_from=(*game.rubble_from, fit.address), cleanup_bonuses=game.cleanup_bonuses + 1)
-    turn.say("discards", permit=permit_words(permit), place=fit.place, held=len(game.row))
-    if won:
-        # Ruling: the author's "benefit of urbanising" is the step, without the action's two coins.
-        steps = len(won) if game.step_per_icon else 1
-        turn.say("icons_shared", icons=won, count=len(won), steps=steps)
-        turn.set(urbanism_steps=game.urbanism_steps + steps)
+    turn.say("discards", permit=permit_words(building.permit), place=fit.place, held=len(game.row) + 1)
+    if building.won:
+        turn.say("icons_shared", icons=building.won, count=len(building.won), steps=_steps_for(game, building.won))

@@ -4,7 +4,7 @@ from engine.commands import Command
 from engine.events import Refused
 from engine.sf1906 import city, forms, put_back
 from engine.sf1906.actions import CLEANUP_COINS, NO_RUBBLE_COINS, take_rubble_from
-from engine.sf1906.building import find_no_plot, place_building
+from engine.sf1906.building import build_on, find_no_plot, place_building
 from engine.sf1906.coins import add_coins
 from engine.sf1906.moving import BUMPED_TO, is_set_up, land
 from engine.sf1906.snapshots import rewind
@@ -18,12 +18,6 @@ def close_objections(turn: Turn[Game], command: Command) -> None:
     aside = RULES.asides.get(command.name)
     if (game.before_move or game.before_cleanup or game.before_build) and not (aside and aside.objection):
         turn.set(before_move=None, before_cleanup=None, before_build=None)
-
-
-def _take_back(turn: Turn[Game], earlier: Game) -> None:
-    now = turn.state
-    rewind(turn, earlier)
-    turn.events += put_back.pieces(now, turn.state)
 
 
 def _built_on_rubble(game: Game) -> bool:
@@ -40,7 +34,8 @@ def my_space(turn: Turn[Game], objection: Command) -> None:
     if game.before_move is None:
         raise Refused("move_is_past")
     turn.say("space_is_yours")
-    _take_back(turn, game.before_move)
+    rewind(turn, game.before_move)
+    turn.events += put_back.pieces(game, turn.state)
     turn.set(before_move=None, bumped=True)
     land(turn, game.year, game.card, BUMPED_TO[game.ai_space])
 
@@ -92,11 +87,27 @@ def plot_taken(turn: Turn[Game], objection: Command) -> None:
         turn.set(rubble_from=game.rubble_from[:-1])
         _clean_elsewhere(turn, game.before_cleanup)
     elif game.before_build:
-        if _built_on_rubble(game):
-            # There was no rubble under the player's building, so there is none to put back.
-            turn.set(rubble_from=game.rubble_from[:-1])
-        _take_back(turn, game.before_build)
+        # There was no rubble under the player's building, so there is none to put back.
+        turn.set(rubble_from=game.before_build.rubble_from)
+        _build_elsewhere(turn, game.before_build)
+
+
+def _build_elsewhere(turn: Turn[Game], earlier: Game) -> None:
+    """Mostly the same permit fits another plot. Then only the building moves, and the rest is not said again."""
+    now = turn.state
+    rewind(turn, earlier)
+    fit = city.search(turn.state)
+    if fit is None or fit.place != now.buildings[-1].place:
+        turn.events += put_back.pieces(now, turn.state)
         turn.then(place_building())
+        return
+    build_on(turn, fit)
+    turn.say("building_moves", plot=city.plot_words(now, fit.address))
+    had_bonus = now.cleanup_bonuses > earlier.cleanup_bonuses
+    if fit.rubble:
+        turn.say("takes_rubble_there" if had_bonus else "builds_on_rubble")
+    elif had_bonus:
+        turn.say("back_cleanup_bonuses", count=1)
 
 
 def _clean_elsewhere(turn: Turn[Game], earlier: Game) -> None:

@@ -48,9 +48,13 @@ def _about(what: str, game: Game, building: Building) -> Event:
 
 
 def _buildings(now: Game, then: Game) -> Iterator[Event]:
-    if now.mapped:
-        yield from (_about("back_building_from", now, it) for it in now.buildings if it not in then.buildings)
-        yield from (_about("again_building_on", now, it) for it in then.buildings if it not in now.buildings)
+    gone = [building for building in now.buildings if building not in then.buildings]
+    back = [building for building in then.buildings if building not in now.buildings]
+    if gone and back and gone[0].place == back[0].place:
+        yield event("building_moves", plot=plot_words(now, back[0].address))
+    elif now.mapped:
+        yield from (_about("back_building_from", now, building) for building in gone)
+        yield from (_about("again_building_on", now, building) for building in back)
     elif now.built != then.built:
         yield event("back_building" if now.built > then.built else "again_building")
 

@@ -31,6 +31,8 @@ def set_up(turn: Turn[Game]) -> None:
     turn.then(move(FIRST_YEAR, YEAR_BOARD))
     if game.action_cards:
         turn.say("action_cards_are", cards=game.action_cards)
+    elif game.box and game.box.action_cards:
+        turn.say("action_cards_wanted")
     if game.city:
         turn.say("city_is", cards=game.city)
     elif game.mapped:

@@ -42,7 +42,7 @@ plot_address = card { $card }, { WORD($corner, table: "corner") }, plot { $plot 
 -build-search =
     Find a free plot with no rubble, in the colour of the AI's leftmost permit.
     { -search-order }
-    If there is none, try its other permits from left to right.
+    If no plot fits, try its other permits from left to right.
     Then try the colours with rubble, then the numbers without rubble, then the numbers with rubble.
     Put one of its buildings on the first plot that fits.
     If rubble lay there, give it the rubble and the cleanup bonus.
@@ -74,6 +74,8 @@ city_is = The city is { $cards }.
     .why = That is the order in which I search them: top left, top right, bottom left, bottom right.
 action_cards_are = The action cards are { $cards }.
     .why = I take their actions from your box file, so I need not ask for them.
+action_cards_wanted = To spare my questions, say "action cards" and their six names in order.
+    .brief = You may name the action cards.
 
 ## Moving
 
@@ -89,10 +91,10 @@ roll_to_start = Roll for the AI's space on the year board.
     .why = At the start, the AI chooses before you. { -pick-rule }
 roll_for_year_board = Year board, { $year }.
     .lesson = Enter it like any card, and roll when it is the AI's move.
-    .why = Whoever stands further right on card six moves first. Roll when it is the AI's move. { -pick-rule }
+    .why = Whoever stands further right on card six moves first. Roll when it is the AI's move.
 roll_for_card = Card { SPELL($card) }.
     .lesson = Whoever stands further right moves first. Roll when it is the AI's move.
-    .why = Whoever stands further right moves first. Roll when it is the AI's move to card { SPELL($card) }. { -pick-rule }
+    .why = Whoever stands further right moves first. Roll when it is the AI's move to card { SPELL($card) }.
 lands_on_card = { WORD($space, table: "opening_side") } space{ $action ->
         [none] .
        *[other] : { WORD($action, table: "action") }.
@@ -110,7 +112,7 @@ ask_action = Which action is there?
     .why =
         I don't know yet what is on the { WORD($space, table: "side") } space of card { SPELL($card) }.
         Say income, materials, permit, objective, urbanise, cleanup or build. I will remember it.
-action_named = That is { WORD($action, table: "action") }.
+action_named = Noted: { WORD($action, table: "action") }.
 ask_1912 = Is 1912 played? Yes or no.
     .why = 1911 is over. The game's own rules say whether there is one more year. If not, we score.
 extra_year = { $played ->
@@ -186,8 +188,8 @@ needs_permit = The AI needs a permit to build.
 guided_search = { $in_full ->
         [yes] { -build-search }
        *[no]
-            Build on the first plot that fits: by colour, then by number, clear plots first.
-            On rubble, give the AI the rubble and the cleanup bonus.
+            Build on the first plot that fits, by colour, then by number.
+            Rubble there wins the cleanup bonus.
     }
     .brief = Build on the first plot that fits.
     .lesson = If no plot fits any of its permits, say "no plot".
@@ -195,12 +197,11 @@ guided_search = { $in_full ->
 first_discard = Start its discard pile with that permit, face up.
     .brief = Discard the permit.
     .why = Its next permit will be compared with this one for urbanism icons.
-guided_discard =
-    Discard that permit, face up.
-    For each icon it shares with the previous discard, give the AI that urbanism card{ $each ->
-        [yes] {" "}and one urbanism step.
-       *[no] . If any is shared, advance it one urbanism step.
-    }
+guided_discard = Discard that permit. Shared icons win their urbanism cards, and { $each ->
+        [yes] one step each
+       *[no] one step
+    }.
+    .lesson = Lay it face up on the AI's discard pile, and compare its icons with those of the permit beneath.
     .brief = Discard the permit, and check for shared icons.
     .why = Each icon shared with the previous discard wins that urbanism card. The AI then takes { $each ->
             [yes] one urbanism step for each
@@ -274,6 +275,9 @@ plot_is_yours = That plot is taken.
     .why = I will pass it over for the rest of the game.
 plot_is_clean = No rubble there.
     .why = I will count that plot as clear for the rest of the game.
+building_moves = Move the AI's building to { $plot }.
+    .why = That is the next plot that fits the same permit. If it is taken too, say "plot taken" again.
+takes_rubble_there = Give the AI the rubble there. It has its cleanup bonus already.
 building_stays = The building stays. Take back the AI's cleanup bonus.
 cleans_instead = Instead, give the AI the rubble from { $plot }.
     .why = That is the next rubble I know of. The bonus and the coins stay the same.

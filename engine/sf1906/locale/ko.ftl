@@ -1,0 +1,453 @@
+# What the box says in 1906 San Francisco. Things are counted in native numbers; cards, years and points in digits.
+
+## Words
+
+game_sf1906 = 1906 샌프란시스코
+setting_difficulty = 난이도
+setting_icon_steps = 아이콘 단계
+difficulty_labourer = 일꾼
+difficulty_journeyman = 숙련공
+difficulty_foreman = 현장 소장
+difficulty_architect = 수석 건축가
+icon_steps_one = 모두 합쳐 한 단계
+icon_steps_each = 아이콘마다 한 단계
+
+action_income = 수입
+action_materials = 자재
+action_permit = 허가증
+action_objective = 목표
+action_urbanise = 도시화
+action_cleanup = 청소
+action_build = 건설
+
+side_1 = 왼쪽
+side_2 = 가운데
+side_3 = 오른쪽
+corner_1 = 왼쪽 위
+corner_2 = 오른쪽 위
+corner_3 = 왼쪽 아래
+corner_4 = 오른쪽 아래
+
+colour_number = { $colour } { $number }
+plot_address = { WORD($corner, table: "corner") } { $card } 카드, { $plot }번 부지, { $face }
+    .brief = { $card } 카드 { $plot }번 부지
+
+-pick-rule = 1과 2는 왼쪽, 3과 4는 가운데, 5와 6은 오른쪽입니다.
+-search-order =
+    지도 카드는 왼쪽 위, 오른쪽 위, 왼쪽 아래, 오른쪽 아래 순서로 봅니다.
+    카드 안에서는 위에서 아래로, 높이가 같으면 왼쪽부터 봅니다.
+-build-search =
+    인공지능의 맨 왼쪽 허가증과 색이 같고 잔해가 없는 빈 부지를 찾으세요.
+    { -search-order }
+    맞는 부지가 없으면 나머지 허가증을 왼쪽부터 차례로 봅니다.
+    그다음은 잔해가 있는 같은 색, 잔해가 없는 같은 숫자, 잔해가 있는 같은 숫자 순서입니다.
+    처음으로 맞는 부지에 인공지능의 건물을 놓으세요.
+    잔해가 있었다면 그 잔해와 청소 보너스를 주세요.
+
+## Setting up
+
+welcome_1906 = 1906 샌프란시스코입니다.{ $mapped ->
+        [yes] {" "}등록한 카드로 진행합니다.
+       *[no] {""}
+    }
+difficulty_is = 난이도는 { $level ->
+        [none] 한 바퀴에 { $points }점입니다.
+       *[other] { WORD($level, table: "difficulty") }, 한 바퀴에 { $points }점입니다.
+    }
+    .why = 인공지능의 마커가 동전 트랙을 한 바퀴 돌 때마다 게임 끝에 { $points }점을 얻습니다.
+set_the_table =
+    2인 게임으로 준비하고 인공지능의 색을 정하세요.
+    연도 보드에서 동전 한 개 칸을 가리세요.
+    쓰지 않는 색의 집을 곁에 두세요.
+    .brief = 2인 게임으로 준비하고 동전 한 개 칸을 가리세요.
+    .lesson =
+        그 집으로 인공지능이 동전 트랙을 돈 바퀴 수를 셉니다.
+        제가 카드를 차례로 부릅니다. 인공지능 차례에 주사위를 굴리면 무엇을 하는지 알려 드립니다.
+        본인 차례는 저에게 알리지 않고 진행하세요.
+ask_city = 지도 카드 네 장을 왼쪽 위, 오른쪽 위, 왼쪽 아래, 오른쪽 아래 순서로 말해 주세요.
+    .brief = 지도 카드는 무엇인가요?
+    .why = 제가 부지를 찾으려면 어느 카드가 어디에 있는지 알아야 합니다. 예를 들면 이렇게 말하세요. 도시 { $example }.
+city_is = 도시는 { $cards }입니다.
+    .why = 그 순서대로, 왼쪽 위, 오른쪽 위, 왼쪽 아래, 오른쪽 아래를 찾습니다.
+action_cards_are = 행동 카드는 { $cards }입니다.
+    .why = 행동은 등록한 카드에서 읽으므로 따로 묻지 않습니다.
+action_cards_wanted = "행동 카드"라고 한 뒤 여섯 장의 이름을 순서대로 말하면 행동을 묻지 않습니다.
+    .brief = 행동 카드를 알려 주셔도 됩니다.
+
+## Moving
+
+# Native numbers, because 일 and 이 are too alike to check by ear.
+die_shows = { SPELL($face, system: "native") }.
+roll_to_start = 주사위를 굴려 연도 보드에서 인공지능의 칸을 정하세요.
+    .why = 처음에는 인공지능이 먼저 고릅니다. { -pick-rule }
+roll_for_year_board = 연도 보드, { $year }년.
+    .lesson = 다른 카드와 똑같이 들어갑니다. 인공지능 차례에 굴리세요.
+    .why = 6번 카드에서 더 오른쪽에 있는 쪽이 먼저 움직입니다. 인공지능 차례에 굴리세요.
+roll_for_card = { $card }번 카드.
+    .lesson = 더 오른쪽에 있는 쪽이 먼저 움직입니다. 인공지능 차례에 굴리세요.
+    .why = 더 오른쪽에 있는 쪽이 먼저 움직입니다. 인공지능이 { $card }번 카드로 갈 차례에 굴리세요.
+lands_on_card = { WORD($space, table: "side") } 칸{ $action ->
+        [none] .
+       *[other] , { WORD($action, table: "action") }.
+    }
+    .lesson = 본인 말이 이미 거기 있으면 "내 자리"라고 하세요.
+    .why = { -pick-rule } 본인 말이 이미 거기 있으면 "내 자리"라고 하세요. 인공지능이 비켜 갑니다.
+lands_on_year_board = { WORD($space, table: "side") } 칸. 인공지능에게 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = { WORD($space, table: "side") } 칸, 동전 { SPELL($coins, system: "counter") } 개.
+    .why = 연도 보드는 왼쪽부터 동전 네 개, 세 개, 두 개를 줍니다.
+player_takes_space = 본인은 빈 칸을 골라 그 동전을 받으세요.
+    .brief = 본인 칸을 고르세요.
+ask_action = 그 칸은 무슨 행동인가요?
+    .brief = 무슨 행동인가요?
+    .lesson = 수입, 자재, 허가증, 목표, 도시화, 청소, 건설 중에서 말하세요. 칸마다 한 번만 묻습니다.
+    .why =
+        { $card }번 카드의 { WORD($space, table: "side") } 칸이 무엇인지 아직 모릅니다.
+        수입, 자재, 허가증, 목표, 도시화, 청소, 건설 중에서 말하면 기억해 두겠습니다.
+action_named = { JOSA(WORD($action, table: "action"), pair: "으로/로") } 기억합니다.
+ask_1912 = 1912년을 진행하나요? 네 또는 아니요로 답하세요.
+    .why = 1911년이 끝났습니다. 한 해를 더 할지는 게임 규칙에 따릅니다. 하지 않으면 점수를 계산합니다.
+extra_year = { $played ->
+        [yes] 1912년을 진행합니다.
+       *[no] 1912년은 하지 않습니다.
+    }
+
+## Actions
+
+takes_income = 인공지능에게 동전 한 개를 주세요.
+    .brief = 동전 한 개.
+    .why = 수입 칸에서는 인공지능도 다른 사람처럼 동전 한 개를 받습니다.
+takes_hidden_objective = 더미 맨 위의 목표를 뒷면으로 인공지능에게 주세요.
+    .brief = 목표 한 장, 뒷면으로.
+    .lesson = 점수를 계산할 때까지 보지 마세요.
+    .why = 인공지능은 건물을 늘 가지고 있어서, 자재 대신 비공개 목표를 가져갑니다.
+urbanises = 인공지능의 도시화를 한 단계 올리세요. 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = 도시화 한 단계, 동전 { SPELL($coins, system: "counter") } 개.
+    .why = 인공지능은 비용을 내지 않습니다. 무료로 도시화하고 동전 두 개도 받습니다.
+cleans_first_rubble = 인공지능에게 첫 번째 잔해와 청소 보너스를 주세요. 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = 첫 번째 잔해, 청소 보너스, 동전 { SPELL($coins, system: "counter") } 개.
+    .lesson = 첫 번째 잔해는 도시에서 가장 왼쪽 위에 있는 것입니다. 남은 것이 없으면 "잔해 없음"이라고 하세요.
+    .why = 인공지능은 동전 세 개를 내는 대신 받습니다. { -search-order } 남은 잔해가 없으면 "잔해 없음"이라고 하세요.
+cleans_plot = { $plot }의 잔해를 인공지능에게 주세요. 청소 보너스와 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = { $plot }의 잔해. 청소 보너스, 동전 { SPELL($coins, system: "counter") } 개.
+    .lesson = 그 부지에 잔해가 없으면 "잔해 없음"이라고 하세요. 본인이 청소했을 때도 카드와 부지를 말하고 "청소"라고 알려 주세요.
+    .why = 제가 아는 잔해 중 가장 왼쪽 위에 있는 것입니다. 그 부지에 잔해가 없으면 "잔해 없음"이라고 하세요.
+cleans_nothing = 남은 잔해가 없습니다. 인공지능에게 청소 보너스와 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = 청소 보너스, 동전 { SPELL($coins, system: "counter") } 개.
+    .why = 도시에 잔해가 없어도 보너스는 받습니다. 동전은 세 개 대신 두 개입니다.
+roll_for_permit = 주사위를 굴려 허가증을 고르세요.
+    .brief = 허가증 주사위.
+    .why = 진열된 허가증 세 장 중 하나를 주사위로 고릅니다. { -pick-rule }
+permit_picked = { WORD($place, table: "side") } 허가증을 인공지능의 줄 끝에 놓으세요. 진열된 카드를 밀고 채우세요.
+    .brief = { WORD($place, table: "side") } 허가증.
+    .lesson = 진열된 카드는 항상 오른쪽으로 밉니다.
+    .why = { -pick-rule } 인공지능은 허가증을 왼쪽부터 한 줄로 모읍니다. 진열된 카드는 오른쪽으로 밉니다.
+roll_for_objective = 주사위를 굴려 목표를 고르세요.
+    .brief = 목표 주사위.
+    .why = 진열된 목표 세 장 중 하나를 주사위로 고릅니다. { -pick-rule }
+objective_picked = { WORD($place, table: "side") } 목표를 앞면으로 인공지능에게 주세요. 진열된 카드를 밀고 채우세요.
+    .brief = { WORD($place, table: "side") } 목표.
+    .why = { -pick-rule } 진열된 카드는 오른쪽으로 밉니다.
+ask_permit = 어떤 허가증인가요?
+    .lesson = 색과 숫자{ $has_icons ->
+            [yes] , 그리고 아이콘을 말하세요. 예를 들면, 허가증 { $colour } 3, 아이콘 { $icon }.
+           *[no] 를 말하세요. 예를 들면, 허가증 { $colour } 3.
+        }
+    .why = 인공지능의 부지를 찾는 데 필요합니다. 색과 숫자{ $has_icons ->
+            [yes] , 그리고 아이콘을 말하세요. 예를 들면, 허가증 { $colour } 3, 아이콘 { $icon }.
+           *[no] 를 말하세요. 예를 들면, 허가증 { $colour } 3.
+        }
+permit_named = 허가증 { $permit }, 아이콘은 { $count ->
+        [0] 없습니다
+       *[other] { $icons }입니다
+    }.
+lap_gained =
+    { SPELL($houses, system: "counter") } 바퀴를 돌았습니다.
+    인공지능에게 남는 색의 집 { SPELL($houses, system: "counter") } 채를 주세요.
+    마커는 { $marker }에 놓입니다.
+    .why = 인공지능은 동전을 쓰지 않아서 열다섯 개마다 트랙을 한 바퀴 돕니다. 바퀴 수는 게임 끝에 점수가 됩니다.
+lap_lost = 한 바퀴가 취소됩니다. 남는 색의 집 한 채를 도로 가져오세요. 마커는 { $marker }에 놓입니다.
+
+## Building
+
+no_building_left = 인공지능에게 남은 건물이 없습니다. 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = 남은 건물 없음, 동전 { SPELL($coins, system: "counter") } 개.
+    .why = 건물 여덟 채를 모두 지었으므로 대신 동전 두 개를 받습니다.
+needs_permit = 건설하려면 허가증이 필요합니다.
+    .brief = 허가증이 필요합니다.
+    .why = 가진 허가증이 없으면 먼저 진열된 것 중 하나를 고르고, 그것으로 건설합니다.
+guided_search = { $in_full ->
+        [yes] { -build-search }
+       *[no]
+            색, 숫자 순서로 처음 맞는 부지에 건설하세요.
+            잔해가 있으면 청소 보너스를 받습니다.
+    }
+    .brief = 처음 맞는 부지에 건설하세요.
+    .lesson = 어느 허가증에도 맞는 부지가 없으면 "건설 불가"라고 하세요.
+    .why = { -build-search } 끝까지 맞는 부지가 없으면 "건설 불가"라고 하세요.
+first_discard = 그 허가증을 앞면으로 놓아 버린 카드 더미를 만드세요.
+    .brief = 허가증을 버리세요.
+    .why = 다음에 쓰는 허가증의 도시화 아이콘을 이 카드와 비교합니다.
+guided_discard = 그 허가증을 버리세요. 아이콘이 겹치면 그 도시화 카드를 받고 { $each ->
+        [yes] 아이콘마다 한 단계
+       *[no] 한 단계
+    } 올라갑니다.
+    .lesson = 인공지능의 버린 카드 더미에 앞면으로 놓고, 바로 아래 허가증과 아이콘을 비교하세요.
+    .brief = 허가증을 버리고 아이콘을 비교하세요.
+    .why = 직전에 버린 허가증과 겹치는 아이콘마다 그 도시화 카드를 받습니다. 도시화는 { $each ->
+            [yes] 아이콘마다 한 단계
+           *[no] 모두 합쳐 한 단계
+        } 올라가고, 동전은 받지 않습니다.
+no_plot_fits = 맞는 부지가 없습니다. 허가증과 건물은 인공지능이 그대로 가집니다. 동전 한 개를 주세요.
+    .brief = 부지 없음, 동전 한 개.
+    .why = 허가증과 색이나 숫자가 같은 빈 부지가 없어서, 대신 동전 한 개를 받습니다.
+builds_on = { $plot }에 건설하세요.
+    .lesson = 거기에 본인 건물이 있으면 "부지 사용 중"이라고 하세요.
+    .why =
+        인공지능은 숫자보다 색을, 잔해보다 깨끗한 부지를 먼저 보고, 허가증은 왼쪽부터 씁니다.
+        여기가 처음으로 맞는 곳입니다. { $by ->
+            [colour] 색이
+           *[number] 숫자가
+        } 같고 잔해가 { $rubble ->
+            [yes] 있습니다
+           *[no] 없습니다
+        }. 거기에 본인 건물이 있으면 "부지 사용 중"이라고 하세요.
+builds_on_rubble = 그곳의 잔해와 청소 보너스를 인공지능에게 주세요.
+    .brief = 잔해와 청소 보너스.
+    .lesson = 그 부지에 잔해가 없으면 "잔해 없음"이라고 하세요.
+    .why = 잔해 위에 건설하면 잔해와 보너스를 받지만 동전은 받지 않습니다. 그 부지에 잔해가 없으면 "잔해 없음"이라고 하세요.
+discards = { $held ->
+        [one] 허가증
+       *[other] 줄의 { $place ->
+            [1] 첫
+           *[other] { SPELL($place, system: "counter") }
+        } 번째 허가증
+    } { JOSA($permit, pair: "을/를") } 버리세요.
+    .brief = { JOSA($permit, pair: "을/를") } 버리세요.
+icons_shared = { $icons } 도시화 카드를 인공지능에게 주세요. 도시화를 { SPELL($steps, system: "counter") } 단계 올리세요.
+    .why = 이 허가증은 직전에 버린 것과 { $icons } 아이콘이 겹칩니다. 동전은 받지 않습니다.
+
+## Year bonuses
+
+bonus_time = 차례 순서에 맞춰 본인의 { $year }년 보너스를 받으세요.
+    .brief = 본인 보너스를 받으세요.
+    .why = 두 말이 모두 연도 보드에 오면 각자 그해의 보너스를 받습니다. 인공지능의 보너스는 따로 정해져 있습니다.
+bonus_permit = 인공지능의 보너스는 허가증입니다.
+bonus_objective = 인공지능의 보너스는 목표입니다.
+roll_for_bonus = 주사위를 굴려 인공지능의 보너스를 정하세요.
+    .why = 1907년에는 1부터 3이면 허가증, 4부터 6이면 목표를 받습니다. 카드는 한 번 더 굴려서 고릅니다.
+bonus_for_buildings = { $coins ->
+        [0] 인공지능은 지은 건물이 없어서 보너스가 없습니다.
+       *[other] 건물 보너스로 인공지능에게 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    }
+    .why = 지은 건물 한 채마다 1908년에는 동전 두 개, 1911년에는 한 개를 받습니다.
+bonus_urbanism = 보너스로 인공지능의 도시화를 한 단계 올리세요.
+    .why = 1909년에는 무료로 도시화를 한 단계 올립니다. 동전은 받지 않습니다.
+bonus_coins = 보너스로 인공지능에게 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .why = 1910년에는 동전 세 개를 받습니다.
+bonus_build = 보너스로 인공지능이 건설합니다.
+    .why = 1912년에는 첫 카드에 가기 전에 무료로 한 번 건설합니다.
+
+## Objections
+
+space_is_yours = 본인 자리군요. 인공지능이 비켜 갑니다.
+    .brief = 본인 자리군요.
+    .why = 왼쪽에서는 가운데로, 가운데에서는 오른쪽으로, 오른쪽에서는 가운데로 갑니다.
+plot_is_yours = 그 부지는 사용 중이군요.
+    .why = 게임이 끝날 때까지 그 부지는 건너뜁니다.
+plot_is_clean = 거기에는 잔해가 없군요.
+    .why = 게임이 끝날 때까지 그 부지는 깨끗한 것으로 봅니다.
+building_moves = 인공지능의 건물을 { JOSA($plot, pair: "으로/로") } 옮기세요.
+    .why = 같은 허가증에 맞는 다음 부지입니다. 거기도 본인 것이면 다시 "부지 사용 중"이라고 하세요.
+takes_rubble_there = 그곳의 잔해를 인공지능에게 주세요. 청소 보너스는 이미 받았습니다.
+building_stays = 건물은 그대로 둡니다. 인공지능의 청소 보너스를 되돌리세요.
+cleans_instead = 대신 { $plot }의 잔해를 인공지능에게 주세요.
+    .why = 제가 아는 다음 잔해입니다. 보너스와 동전은 그대로입니다.
+cleans_nothing_instead = 남은 잔해가 없군요. 청소 보너스는 그대로지만 동전은 두 개만 받습니다. 한 개를 도로 가져오세요.
+    .brief = 잔해 없음. 동전 한 개를 도로 가져오세요.
+    .why = 도시에 잔해가 없으면 청소는 동전 세 개 대신 두 개를 줍니다. 남은 잔해가 없다는 것을 기억해 두겠습니다.
+
+refused_ai_chooses_first = 처음에는 인공지능이 먼저 고릅니다. 다른 칸을 고르세요.
+refused_already_bumped = 여기서는 인공지능이 이미 비켜 갔습니다. 잘못이었다면 "취소"라고 하세요.
+refused_move_is_past = 그 이동을 고치기에는 늦었습니다. 거기로 돌아갈 때까지 "취소"라고 하세요.
+refused_no_rubble_named = 방금은 인공지능에게 잔해를 주지 않았습니다. 그 전의 일이면 거기로 돌아갈 때까지 "취소"라고 하세요.
+refused_no_build_named = 방금은 건설하지 않았습니다. 그 전의 일이면 거기로 돌아갈 때까지 "취소"라고 하세요.
+refused_no_plot_named = 방금은 부지를 말하지 않았습니다. 그 전의 일이면 거기로 돌아갈 때까지 "취소"라고 하세요.
+refused_box_searches = 이 게임에서는 제가 부지를 찾습니다. 제가 말한 부지가 본인 것이면 "부지 사용 중"이라고 하세요.
+refused_player_searches = 이 게임에서는 직접 부지를 찾습니다. 다음으로 맞는 부지로 넘어가고, 없으면 "건설 불가"라고 하세요.
+
+## Corrections
+
+space_holds = { $card }번 카드의 { WORD($space, table: "side") } 칸은 { WORD($action, table: "action") }입니다.
+    .why = 지금부터 그렇게 적용합니다. 인공지능이 이미 한 일은 그대로 둡니다.
+coins_are = { $total ->
+        [0] 인공지능은 동전이 없습니다.
+       *[other] 인공지능의 동전은 모두 { SPELL($total, system: "counter") } 개입니다.
+    } { $laps ->
+        [0] {""}
+       *[other] { SPELL($laps, system: "counter") } 바퀴를 돌았고, 마커는 { $marker }에 있습니다.
+    }
+    .why = 지금까지 받은 동전을 모두 셉니다. 열다섯 개가 한 바퀴입니다.
+permits_are = { $count ->
+        [0] 인공지능은 허가증이 없습니다.
+       *[other] 인공지능의 허가증은 { SPELL($count, system: "counter") } 장입니다.
+    }
+player_cleaned = { JOSA($plot, pair: "을/를") } 청소하셨습니다.
+player_built = { $plot }에 건설하셨습니다.
+
+refused_permits_are_known = 이 게임에서는 인공지능의 허가증을 제가 모두 압니다. 바꾸려면 거기로 돌아갈 때까지 "취소"라고 하세요.
+refused_no_action_cards = 등록된 행동 카드가 없습니다. 인공지능이 칸에 갈 때마다 행동을 묻겠습니다.
+refused_actions_need_six = 서로 다른 행동 카드 여섯 장을 첫 장부터 순서대로 말해 주세요.
+refused_city_needs_four = 도시에는 서로 다른 지도 카드 네 장이 필요합니다.
+refused_no_map = 이 게임에서는 제가 도시 지도를 쓰지 않으므로 알려 주지 않아도 됩니다.
+refused_city_unknown = 먼저 도시가 어느 카드로 이루어졌는지 알려 주세요.
+refused_card_not_in_city = { $card } 카드는 이 도시에 없습니다. 도시의 카드는 { $cards }입니다.
+refused_no_such_plot = { $card } 카드에는 부지가 { SPELL($plots, system: "counter") } 개뿐입니다.
+refused_plot_is_built_on = { $plot }에는 이미 건물이 있습니다.
+refused_plot_has_no_rubble = 제가 알기로 { $plot }에는 잔해가 없습니다.
+
+## Putting back
+
+back_pawn_off = 인공지능의 말을 연도 보드에서 치우세요.
+back_pawn = 인공지능의 말을 { $card ->
+        [0] 연도 보드
+       *[other] { $card }번 카드
+    }의 { WORD($space, table: "side") } 칸으로 되돌리세요.
+back_marker = 인공지능의 동전 마커를 { JOSA($marker, pair: "으로/로") } 되돌리세요.
+back_laps = 남는 색의 집 { SPELL($count, system: "counter") } 채를 도로 가져오세요.
+again_laps = 인공지능에게 남는 색의 집 { SPELL($count, system: "counter") } 채를 다시 주세요.
+back_permit = 인공지능이 마지막에 받은 허가증을 진열되어 있던 자리로 되돌리세요.
+back_objectives = 인공지능이 마지막에 받은 공개 목표를 진열되어 있던 자리로 되돌리세요.
+back_hidden_objectives = 인공지능이 마지막에 받은 비공개 목표를 더미 맨 위로 되돌리세요.
+again_hidden_objectives = 더미 맨 위의 목표를 뒷면으로 인공지능에게 다시 주세요.
+back_rubble = 인공지능이 마지막에 받은 잔해를 도시로 되돌리세요.
+again_rubble = 인공지능에게 첫 번째 잔해를 다시 주세요.
+back_rubble_to = 잔해를 { JOSA($plot, pair: "으로/로") } 되돌리세요.
+again_rubble_from = { $plot }의 잔해를 인공지능에게 다시 주세요.
+back_cleanup_bonuses = 인공지능의 청소 보너스를 되돌리세요.
+again_cleanup_bonuses = 인공지능에게 청소 보너스를 다시 주세요.
+back_urbanism_steps = 인공지능의 도시화를 { SPELL($count, system: "counter") } 단계 내리세요.
+again_urbanism_steps = 인공지능의 도시화를 다시 { SPELL($count, system: "counter") } 단계 올리세요.
+back_building =
+    인공지능이 마지막에 지은 건물을 도시에서 치우세요.
+    버린 카드 더미 맨 위의 허가증을 줄로 되돌리세요.
+    그 건물로 얻은 잔해, 보너스, 도시화가 있으면 되돌리세요.
+again_building = 처음 맞는 부지에 인공지능의 건물을 다시 지으세요. 그 허가증을 버리세요.
+back_building_from =
+    { $plot }에서 인공지능의 건물을 치우세요.
+    허가증 { JOSA($permit, pair: "을/를") } 줄의 { $place ->
+        [1] 첫
+       *[other] { SPELL($place, system: "counter") }
+    } 번째 자리로 되돌리세요.
+    { $count ->
+        [0] {""}
+       *[other] { $icons } 도시화 카드를 되돌리세요.
+    }
+again_building_on =
+    { $plot }에 다시 건설하세요.
+    허가증 { JOSA($permit, pair: "을/를") } 버리세요.
+    { $count ->
+        [0] {""}
+       *[other] { $icons } 도시화 카드를 인공지능에게 주세요.
+    }
+
+## Scoring
+
+scoring_starts = 점수를 계산합니다. { $hidden ->
+        [0] {""}
+       *[other] 인공지능의 비공개 목표 { SPELL($hidden, system: "counter") } 장을 공개하세요.
+    }
+    .lesson = 본인 차례를 먼저 마치세요. 그다음 게임 규칙대로 양쪽의 점수를 세세요.
+ask_player_base = 본인 점수는 몇 점인가요?
+    .why = 게임 규칙대로 점수를 세세요. 예를 들어 "점수 41" 또는 "점수 마이너스 3"이라고 하세요.
+player_base_is = 본인 점수는 { $points }점입니다.
+ask_ai_base = 인공지능의 기본 점수는 몇 점인가요?
+    .lesson = 동전, 바퀴 수, 짓지 않은 건물은 빼고 세세요. 그것은 제가 더합니다.
+    .why = 모든 목표를 포함해 게임 규칙대로 세세요. 동전, 바퀴 수, 짓지 않은 건물은 제가 더합니다.
+ai_score_parts =
+    인공지능의 기본 점수는 { $base }점입니다.
+    동전으로 { $marker }점, 짓지 않은 건물로 { $unbuilt }점, 바퀴 수로 { $for_laps }점을 더합니다.
+    .brief = 기본 점수 { $base }점.
+    .why =
+        트랙의 동전과 짓지 않은 건물은 하나에 1점, 한 바퀴는 { $lap_points }점입니다.
+        { $laps ->
+            [0] 한 바퀴도 돌지 못했습니다.
+           *[other] 모두 { SPELL($laps, system: "counter") } 바퀴를 돌았습니다.
+        }
+game_result = 최종 점수는 인공지능 { $ai }점, 본인 { $player }점입니다. { $winner ->
+        [ai] 인공지능이 이겼습니다.
+        [player] 이기셨습니다!
+       *[tie] 비겼습니다.
+    }
+
+## Status
+
+pawn_not_placed = 게임을 준비하는 중입니다.
+pawn_stands = { $year }년입니다. 인공지능은 { $card ->
+        [0] 연도 보드
+       *[other] { $card }번 카드
+    }의 { WORD($space, table: "side") } 칸에 있습니다.
+ai_holds = { $built ->
+        [0] 아직 지은 건물이 없습니다.
+       *[other] 건물 여덟 채 중 { SPELL($built, system: "counter") } 채를 지었습니다.
+    } 허가증은 { $permits ->
+        [0] 없고
+       *[other] { SPELL($permits, system: "counter") } 장
+    }, 공개 목표는 { $objectives ->
+        [0] 없고
+       *[other] { SPELL($objectives, system: "counter") } 장
+    }, 비공개 목표는 { $hidden ->
+        [0] 없습니다
+       *[other] { SPELL($hidden, system: "counter") } 장입니다
+    }.
+permit_row = 허가증은 왼쪽부터 { $permits }입니다.
+
+## Shown, not spoken
+
+label_ai = 인공지능
+label_you = 본인
+label_year = 연도
+label_marker = 동전 마커
+label_laps = 바퀴 수
+label_built = 지은 건물
+label_permits = 허가증
+label_objectives = 공개 목표
+label_hidden_objectives = 비공개 목표
+label_lap_points = 바퀴당 점수
+label_cards = 카드
+label_year_board = 연도 보드
+label_action_card = { $card }번 카드
+label_coins = 동전 { $coins }개
+label_action = { $action ->
+        [none] 모름
+       *[other] { WORD($action, table: "action") }
+    }
+label_space = { $card }, { WORD($space, table: "side") } 칸: { $text }{ $pawn ->
+        [yes] . 인공지능이 여기 있습니다.
+       *[no] {""}
+    }
+legend_cards = 인공지능의 말이 표시되어 있습니다.
+label_city = 도시
+label_map_card = { $card }, { WORD($corner, table: "corner") }
+label_plot_face = { $colour } { $number }{ $rubble ->
+        [yes] , 잔해
+       *[no] {""}
+    }
+label_plot = { $plot }: { $owner ->
+        [ai] 인공지능의 건물
+        [player] 본인 건물
+       *[none] { $rubble ->
+            [yes] 잔해
+           *[no] 빈 부지
+        }
+    }
+legend_city = 부지는 찾는 순서대로 놓여 있습니다. 마지막에 말한 부지가 표시됩니다.
+label_place = 순서
+label_permit = 허가증
+label_icons = 아이콘
+label_discard = 마지막에 버린 카드
+label_score = 점수
+label_points = 항목
+label_base = 기본 점수
+label_unbuilt = 짓지 않은 건물
+label_lap_score = { $laps }바퀴, 각 { $points }점
+label_total = 합계
