@@ -29,9 +29,16 @@ def missing_parts(folder: Path) -> list[str]:
     return [part for part in (_OLD_PARTS if has(_OLD_PARTS[0]) else _PARTS) if not has(part)]
 
 
+def folder_of(models_path: Path, lang: str) -> Path:
+    """Where a language's model is, or belongs. The makers' zip may also have been unpacked there by hand."""
+    usual = models_path / lang
+    places = (usual, usual / name(lang), models_path / name(lang))
+    return next((place for place in places if not missing_parts(place)), usual)
+
+
 def find(models_path: Path, lang: str) -> Path:
     """The folder of a language's model. Raises `Failure`, naming the fix."""
-    folder = models_path / lang
+    folder = folder_of(models_path, lang)
     if not (missing := missing_parts(folder)):
         return folder
     if os.path.lexists(folder):

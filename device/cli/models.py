@@ -27,7 +27,7 @@ def _settings(config: Path | None, data_dir: str | None) -> Settings:
 
 
 def _describe(models_path: Path, lang: str) -> dict[str, Any]:
-    folder = models_path / lang
+    folder = models.folder_of(models_path, lang)
     whole = not models.missing_parts(folder)
     return {
         "lang": lang,
@@ -100,10 +100,11 @@ def fetch(langs: tuple[str, ...], base_url: str, force: bool, data_dir: str | No
         raise Mistake("--base-url must start with https:// or http://. For a file, use: automa models install")
     wanted = [pick(lang, languages.names()) for lang in " ".join(langs).replace(",", " ").split()]
     for lang in dict.fromkeys(wanted or [settings.lang or languages.ENGLISH]):
-        if force or models.missing_parts(settings.models_path / lang):
+        folder = models.folder_of(settings.models_path, lang)
+        if force or models.missing_parts(folder):
             _fetch(lang, base_url, settings.models_path)
         else:
-            click.echo(f"{lang}: already installed in {settings.models_path / lang}")
+            click.echo(f"{lang}: already installed in {folder}")
 
 
 @command.command()

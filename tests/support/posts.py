@@ -1,0 +1,34 @@
+"""A cue with no table loop behind it, and ways to wait for what is posted to it."""
+
+import time
+
+from device.table.cue import Cue
+from speech.menu import Menu
+
+PATIENCE_S = 60
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.005)
+
+
+class LoneCue(Cue):
+    """`speaking_log` holds each change of `speaking`, with its `time.monotonic()` moment."""
+
+    def __init__(self):
+        super().__init__(Menu("en", None, None))
+        self.speaking_log = []
+
+    def set_speaking(self, speaking):
+        if speaking != self.speaking:
+            self.speaking_log.append((speaking, time.monotonic()))
+        super().set_speaking(speaking)
+
+    def next_post(self):
+        return self.queue.get(timeout=PATIENCE_S)[0]
+
+    def posts(self):
+        return [self.next_post() for _ in range(self.queue.qsize())]
