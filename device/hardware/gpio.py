@@ -73,7 +73,7 @@ def _start() -> None:
 
 
 def _explained(error: Exception, pins: Sequence[int]) -> Failure:
-    cause = str(error).strip("'") or type(error).__name__
+    cause = str(error) or type(error).__name__
     if "gpiochip" in cause:
         # The Pi 5's chip changed its number between kernels, and older gpiozero knows only one of them.
         fix = "Check that you are in the gpio group. On a Pi 5, gpiozero must be 2.0.1.post3 or newer."
