@@ -1,0 +1,26 @@
+"""The result of a check."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Status = Literal["ok", "warn", "fail", "skip"]
+
+# The end of an error's first sentence, unless it is within brackets, where a library's own words are quoted.
+_FIX_BEGINS = re.compile(r"(?<=\.)\s+(?![^(]*\))|\n")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`warn`: the box plays, but less well. `skip`: not in use, or cannot be judged now."""
+
+    check: str
+    status: Status
+    detail: str
+    fix: str | None = None
+
+
+def from_error(check: str, error: Exception, status: Status = "fail") -> Finding:
+    """The product's errors name the cause first, and then the fix."""
+    cause, *fix = _FIX_BEGINS.split(str(error), maxsplit=1)
+    return Finding(check, status, cause, " ".join(fix[0].split()) if fix else "Mend that, and run doctor again.")
