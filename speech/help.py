@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.commands import END_GAME
+from engine.commands import END_GAME, Form, Number
 from engine.events import Event, event
-from speech.menu import ALWAYS, REPEAT, STATUS, UNDO, WHY, Menu
+from speech.menu import ALWAYS, NEW_GAME, REPEAT, STATUS, UNDO, WHY, Menu
 
 MOST_IN_A_REFUSAL = 8
 MOST_OTHER_WAYS = 8
@@ -18,9 +18,18 @@ def _listing(message: str, phrases: Sequence[str]) -> list[Event]:
     return [event(message, phrases=_or(phrases))] if phrases else []
 
 
+def _answers(menu: Menu, most: int | None) -> list[Event]:
+    examples = menu.examples(menu.answers if menu.asking else (NEW_GAME, UNDO))
+    match menu.answers:
+        case (Form(slots=(Number(low=low, high=high),)),):
+            return [event("may_say_number", phrase=examples[0], low=low, high=high)]
+    # The last answer is often the one that moves the game on, such as "pass", so it is never the one left out.
+    return _listing("may_say", examples if most is None else (*examples[:-1][: most - 1], *examples[-1:]))
+
+
 def may_say(menu: Menu) -> list[Event]:
     """The short form, which follows a refusal."""
-    return _listing("may_say", menu.examples(menu.answers)[:MOST_IN_A_REFUSAL])
+    return _answers(menu, MOST_IN_A_REFUSAL)
 
 
 def first_help(menu: Menu) -> list[Event]:
@@ -30,7 +39,7 @@ def first_help(menu: Menu) -> list[Event]:
     # Every form's first other way, then every form's second, so that a long list is cut fairly.
     other_ways = [each[turn] for turn in range(3) for each in ways if turn < len(each)]
     return [
-        *_listing("may_say", menu.examples(menu.answers)),
+        *_answers(menu, None),
         *_listing("help_objections", menu.examples(menu.objections)),
         *_listing("help_any_time", menu.examples(at_any_time)),
         *_listing("help_other_ways", other_ways[:MOST_OTHER_WAYS]),

@@ -74,6 +74,10 @@ def _run() -> int:
 
 
 def main() -> None:
+    # Descriptor 2 is shut off for a moment wherever ALSA or FFmpeg would chatter. A notice from another thread must
+    # not be lost with the chatter, so our own words go out through a copy of it.
+    with suppress(OSError):
+        sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
     # A service or a bare container often has no locale, and the box speaks Spanish and Korean.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

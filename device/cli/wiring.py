@@ -106,7 +106,7 @@ def _sources(cue: Cue, settings: Settings) -> list[Source]:
         from device.table.ears import Ears
 
         sources.append(Ears(cue, settings))
-    if settings.gpio.button_pin is not None or settings.gpio.light_pin is not None:
+    if settings.gpio.button_pin is not None or settings.gpio.light_pin is not None or settings.listening.push_to_talk:
         from device.table.pins import Controls
 
         sources.append(Controls(cue, settings))

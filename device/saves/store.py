@@ -143,10 +143,11 @@ class Store:
         score: Score | None = None,
         started: str | None = None,
         played: str | None = None,
+        said: Iterable[Event] | None = None,
     ) -> int:
         """A new or imported game, already claimed."""
         with self._writing():
-            values = (serial, len(moves) - 1, finished, _encode(score), pack_events(moves[-1].events))
+            values = (serial, len(moves) - 1, finished, _encode(score), pack_events(said or moves[-1].events))
             cursor = self._connection.execute(
                 f"INSERT INTO games VALUES (NULL, ?, ?, ?, {_NEXT_RECENCY}, ?, ?, ?, ?, ?)",
                 (game, started or _now(), played or _now(), *values),

@@ -29,6 +29,7 @@ _log = logging.getLogger(__name__)
 _HARMLESS = (REPEAT, STATUS, HELP, WHY)
 # After these the player needs the words that would do, not the question again.
 _WRONG_WORDS = ("not_understood", "not_text", "too_long", "not_now", "out_of_range", "not_an_option", "incomplete")
+_SAY_WHAT_TO_DO = ("die_unreadable", "several_dice", "game_over")
 _EARCONS: dict[str, Earcon] = {"voice": "heard", "camera": "die_seen", "gpio": "die_seen"}
 
 
@@ -238,7 +239,7 @@ class Session:
     def _command_to_lobby(self, form: Form, given: Command) -> Reply:
         if given.name == NEXT_TURN.name:
             return self._reply(self._prompt())
-        check(given, self.menu.offered)
+        check(given, (*self.menu.offered, RESUME))
         if given.name == "set":
             return self._announce([self.lobby.choose_by_voice(form, given)])
         if form is not RESUME:
@@ -306,7 +307,7 @@ class Session:
         return [question.prompt if question else event("game_over")]
 
     def _owed(self) -> list[Event]:
-        return [event("die_owed")] if self.menu.asking == "die" else help.may_say(self.menu)
+        return [event("die_owed")] if self.menu.asking == "die" else help.may_say(self.menu) if self.menu.asking else []
 
     # Replies
 
@@ -325,7 +326,7 @@ class Session:
         instead = help.may_say(self.menu)
         if refusal.code in _WRONG_WORDS:
             after = instead
-        elif refusal.code in ("die_unreadable", "several_dice"):
+        elif refusal.code in _SAY_WHAT_TO_DO:
             after = instead = []
         else:
             after = self._prompt()

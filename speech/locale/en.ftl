@@ -14,7 +14,7 @@ refused_incomplete = Part of that is missing.
 refused_out_of_range = { $value } is not possible here. It must be from { $low } to { $high }.
 refused_not_an_option = That is not one of the choices.
 refused_not_now = That doesn't answer my question.
-refused_game_over = The game is over.
+refused_game_over = The game is over. Say new game to play again, or undo to go back.
 refused_already_scoring = We are already scoring.
 
 ## Ending a game
@@ -50,6 +50,7 @@ no_reason = There is nothing more to explain here. Say help to hear what you can
 ## Help
 
 may_say = You can say { $phrases }.
+may_say_number = Say a number from { $low } to { $high }, as in { $phrase }.
 help_objections = If I have it wrong, say { $phrases }.
 help_any_time = At any time: { $phrases }.
 help_other_ways = I also understand { $phrases }.
@@ -63,7 +64,7 @@ help_box = You can also say { $phrases }.
 ready = Ready.
 ask_game = Which game: { $games }?
     .lesson = To change the difficulty or another setting first, say help.
-ask_game_or_resume = Your game of { $game } is unfinished. Say resume, or say new game and its name: { $games }.
+ask_game_or_resume = Your game of { $game } is unfinished. Say continue, or say new game and its name: { $games }.
 resuming = Resuming { $game }.
 last_said = Here is the last thing I said.
 setting_chosen = For new games, { $setting }: { $value }.
@@ -99,6 +100,7 @@ chose_language = I'll speak English.
 refused_at_limit = That is as far as I can go.
 refused_no_model = I have no speech model for that language, so I couldn't hear you in it.
 asleep = I've stopped listening. Say wake up when you need me.
+pairing_code = The pairing code is { $digits }.
 awake = I'm listening.
 ask_shut_down = Switch the box off? Yes or no.
 shutting_down = Everything is saved. Goodbye.

@@ -14,7 +14,7 @@ refused_incomplete = Falta una parte.
 refused_out_of_range = { $value } no es posible aquí. Tiene que ir de { $low } a { $high }.
 refused_not_an_option = Esa no es una de las opciones.
 refused_not_now = Eso no responde a mi pregunta.
-refused_game_over = La partida ha terminado.
+refused_game_over = La partida ha terminado. Di nueva partida para jugar otra, o deshacer para volver atrás.
 refused_already_scoring = Ya estamos puntuando.
 
 ## Ending a game
@@ -50,6 +50,7 @@ no_reason = Aquí no hay nada más que explicar. Di ayuda para oír lo que puede
 ## Help
 
 may_say = Puedes decir { $phrases }.
+may_say_number = Di un número entre { $low } y { $high }, por ejemplo { $phrase }.
 help_objections = Si me he equivocado, di { $phrases }.
 help_any_time = En cualquier momento: { $phrases }.
 help_other_ways = También entiendo { $phrases }.
@@ -102,6 +103,7 @@ chose_language = Hablaré en español.
 refused_at_limit = Ya he llegado al límite.
 refused_no_model = No tengo modelo de voz para ese idioma, así que no podría oírte.
 asleep = He dejado de escuchar. Di despierta cuando me necesites.
+pairing_code = El código de emparejamiento es { $digits }.
 awake = Te escucho.
 ask_shut_down = ¿Apago la caja? Sí o no.
 shutting_down = Todo está guardado. Adiós.

@@ -14,7 +14,7 @@ refused_incomplete = 빠진 내용이 있습니다.
 refused_out_of_range = 여기서 { JOSA($value, pair: "은/는") } 쓸 수 없습니다. { $low }부터 { $high }까지만 됩니다.
 refused_not_an_option = 고를 수 있는 것이 아닙니다.
 refused_not_now = 지금 질문에 맞는 대답이 아닙니다.
-refused_game_over = 게임이 끝났습니다.
+refused_game_over = 게임이 끝났습니다. 다시 하려면 새 게임, 되돌리려면 취소라고 말하세요.
 refused_already_scoring = 이미 점수를 계산하고 있습니다.
 
 ## Ending a game
@@ -50,6 +50,7 @@ no_reason = 여기서는 더 설명할 것이 없습니다. 할 수 있는 말�
 ## Help
 
 may_say = 이렇게 말할 수 있습니다: { $phrases }.
+may_say_number = { $low }부터 { $high }까지의 숫자를 말하세요. 예를 들면 이렇습니다: { $phrase }.
 help_objections = 제가 틀렸다면 이렇게 말하세요: { $phrases }.
 help_any_time = 언제든 할 수 있는 말: { $phrases }.
 help_other_ways = 이런 말도 알아듣습니다: { $phrases }.
@@ -99,6 +100,7 @@ chose_language = 한국어로 말하겠습니다.
 refused_at_limit = 더는 바꿀 수 없습니다.
 refused_no_model = 그 언어의 음성 모델이 없어서 알아들을 수 없습니다.
 asleep = 듣기를 멈췄습니다. 필요하면 일어나라고 말하세요.
+pairing_code = 연결 번호는 { $digits }입니다.
 awake = 듣고 있습니다.
 ask_shut_down = 전원을 끌까요? 네 또는 아니요로 답하세요.
 shutting_down = 모두 저장했습니다. 안녕히 계세요.

@@ -1,0 +1,111 @@
+import codecs
+
+import pytest
+
+from device import settings_file
+from device.files import MAX_TEXT_BYTES, read_text
+from device.settings import Settings
+from engine.errors import Mistake
+from tests.support import ROOT
+
+SAMPLE = ROOT / "tests" / "samples" / "settings-1.toml"
+CLEAN = 'lang = "es"\nmic = "Micrófono USB"\n[gpio]\ndie-pins = [5, 6]\nactive-high = false\n[set]\nmap = "off"\n'
+
+
+@pytest.fixture
+def load(tmp_path):
+    def write_and_load(content, **options):
+        path = tmp_path / "settings.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return settings_file.load(path, **options)
+
+    return write_and_load
+
+
+def test_the_sample_of_format_1_opens_whole():
+    settings = settings_file.load(SAMPLE)
+    assert (settings.die, settings.camera, settings.lang, settings.seed, settings.page) == (
+        "gpio",
+        "1",
+        "ko",
+        7,
+        "8080",
+    )
+    assert (settings.mic, settings.speaker, settings.data_path) == ("USB Audio", "off", SAMPLE.parent / "data")
+    assert settings.set == {
+        "difficulty": "foreman",
+        "expansions": "corporate_era,prelude",
+        "players": "2",
+        "map": "off",
+    }
+    # The sample sets every key of every group to something other than its default.
+    usual = Settings()
+    for group in ("listening", "speaking", "gpio", "pi_camera", "network", "power"):
+        for key in getattr(usual, group).__struct_fields__:
+            assert getattr(getattr(settings, group), key) != getattr(getattr(usual, group), key), key
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        codecs.BOM_UTF8 + CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(' "', " “").replace('"\n', "”\n"),
+        'LANG=" ES "\n Mic = "Micrófono USB"\n[GPIO]\nDie_Pins = "5, 6"\nactive_high = "No"\n[Set]\nMAP = false',
+    ],
+    ids=["bom and crlf", "utf-16", "ansi", "cr", "curly quotes", "as typed"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
+    settings = load(content)
+    assert settings == load(CLEAN)
+    assert (settings.mic, settings.gpio.die_pins, settings.gpio.active_high) == ("Micrófono USB", (5, 6), False)
+
+
+def test_korean_as_an_old_notepad_saves_it(load):
+    assert load('[listening]\nwake-word = "아레스"'.encode("cp949")).listening.wake_word == "아레스"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('lang = "es"\ndie = camera', "line 2"),
+        ('langauge = "es"', "'langauge' is not one of"),
+        ('die = "d20"', "die: 'd20'"),
+        ('lang = "es"\nLang = "ko"', "lang is set twice"),
+        ("[gpio]\nbutton-pin = 40", "gpio: button-pin: '40' is not a whole number from 0 to 27"),
+        ("gpio = 4", "gpio: a [table] is needed"),
+        ("seed = 1.5", "seed: '1.5'"),
+        ('[set]\ndifficulty = "easy"', "set: difficulty"),
+        ("[set]\ncolour = 1", "'colour'"),
+        ("format = 2", "newer release"),
+        ("a = " + "[" * 5000, "not valid TOML"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "text"),
+        ("#" * (MAX_TEXT_BYTES + 1), "larger than"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_mistake_names_the_file_and_the_cause(load, content, cause):
+    with pytest.raises(Mistake, match=r"settings\.toml") as raised:
+        load(content)
+    assert cause in str(raised.value)
+
+
+def test_options_outrank_the_file(load):
+    settings = load(CLEAN, lang="KO", mic=None)
+    assert (settings.lang, settings.mic) == ("ko", "Micrófono USB")
+
+
+def test_where_the_file_is_found(tmp_path, monkeypatch):
+    assert settings_file.load() == Settings()
+    settings_file.default_path().parent.mkdir(parents=True)
+    settings_file.default_path().write_text('lang = "es"')
+    assert settings_file.load().lang == "es"
+    monkeypatch.setenv("AUTOMA_CONFIG", str(SAMPLE))
+    assert settings_file.load().lang == "ko"
+
+
+def test_a_folder_is_no_text_file(tmp_path):
+    with pytest.raises(Mistake, match="not a file"):
+        read_text(tmp_path)

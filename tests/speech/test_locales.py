@@ -1,0 +1,177 @@
+"""Every language has every message and phrase, and whole games are worded in it with nothing leaking through."""
+
+import re
+from itertools import cycle
+
+import msgspec
+import pytest
+from fluent.syntax import ast, parse
+
+from device.table.menus import game_menu
+from engine import catalogue, runner
+from engine.commands import Choice, Command, Number
+from engine.events import Event
+from speech import help, languages
+from speech.menu import lobby_menu
+from speech.narrator import narrator, word_id
+from tests.support import ROOT
+from tests.support.table import random_game, random_player
+
+GAMES_EACH = 500
+OTHERS = [lang for lang in languages.names() if lang != "en"]
+ENGLISH_FILES = [path for package in ("engine", "speech", "device") for path in (ROOT / package).rglob("*.ftl")]
+ENGLISH_FILES = [path for path in ENGLISH_FILES if "en" in (path.stem, path.parent.name)]
+SYMBOL = re.compile(r"[_{}$<>#%€°=*/\\|~]|\bNone\b|-\d")
+# Words that Spanish shares with English, and names.
+ALSO_SPANISH = {"a", "no", "he", "has", "me", "ares", "san", "francisco", "animal", "final", "total", "real", "virtual"}
+
+
+def messages(path):
+    body = parse(path.read_text(encoding="utf-8")).body
+    assert not [entry.content for entry in body if isinstance(entry, ast.Junk)]
+    entries = [entry for entry in body if isinstance(entry, ast.Message)]
+    found = {entry.id.name: {attribute.id.name for attribute in entry.attributes} for entry in entries}
+    assert len(found) == len(entries), "a message is defined twice"
+    return found
+
+
+def in_language(path, lang):
+    return path.with_stem(lang) if path.stem == "en" else path.parent.with_name(lang) / path.name
+
+
+@pytest.mark.parametrize("path", ENGLISH_FILES, ids=lambda path: str(path.relative_to(ROOT)))
+@pytest.mark.parametrize("lang", OTHERS)
+def test_every_language_has_the_same_messages(path, lang):
+    # A language may have building blocks of its own, and no briefer way to say a thing.
+    translated = messages(in_language(path, lang))
+    assert [
+        name for name, has in messages(path).items() if name not in translated or has - {"brief"} - translated[name]
+    ] == []
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_no_game_redefines_a_common_message(game):
+    common, own = map(messages, languages.files("en", ".ftl", game))
+    assert not set(common) & set(own)
+
+
+def test_every_refusal_in_the_source_has_its_message():
+    for path in (path for package in ("engine", "speech", "device") for path in (ROOT / package).rglob("*.py")):
+        game = path.parent.name if path.parent.name in catalogue.names() else None
+        for code in re.findall(r'Refused\(\s*"(\w+)"', path.read_text(encoding="utf-8")):
+            assert narrator("en", game).has(Event(f"refused_{code}")), f"{path}: {code}"
+
+
+def events_in(value):
+    if isinstance(value, Event):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        yield from events_in(msgspec.structs.astuple(value))
+    elif isinstance(value, tuple | list):
+        for item in value:
+            yield from events_in(item)
+
+
+def features(value, path=()):
+    if isinstance(value, Event):
+        yield (*path, value.type)
+        for name, item in value.data.items():
+            yield from features(item, (*path, value.type, name))
+    elif isinstance(value, tuple):
+        yield (*path, len(value))
+        for item in value:
+            yield from features(item, path)
+    else:
+        yield (*path, value)
+
+
+class Sample(list):
+    """Keeps each event that gives one of its message's variables a value not seen before."""
+
+    def __init__(self):
+        self._seen = set()
+
+    def offer(self, events):
+        for event in events:
+            if not self._seen.issuperset(features(event)):
+                self._seen.update(features(event))
+                self.append(event)
+
+
+def words(text):
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_random_games_are_worded_whole_in_every_language(game):
+    rules, spoken, shown, owners_words = catalogue.load(game), Sample(), Sample(), set()
+    for seed, settings in zip(range(GAMES_EACH), cycle(random_player(game).setups())):
+        owners_words |= words(str(settings.get("box", "")))
+        earlier = None
+        for _, state, events in random_game(game, seed, settings, typed=False):
+            said = [*events, *([question.prompt] if (question := runner.question(rules, state)) else [])]
+            if seed % 21 == 0:
+                said += [*rules.status(state), *rules.resumed(state), *rules.put_back(state, earlier or state)]
+                shown.offer(events_in(rules.panels(state) if seed < 50 else ()))
+            spoken.offer(said)
+            earlier = state
+
+    def wordings(lang, events):
+        voice = narrator(lang, game)
+        kinds = (None, "brief", "lesson", "why")
+        return {voice.text(event, kind) for event in events for kind in kinds if voice.has(event, kind) or not kind}
+
+    texts = {lang: wordings(lang, spoken) for lang in languages.names()}
+    for lang, sentences in texts.items():
+        assert not [text for text in sentences if SYMBOL.search(text)][:3], lang
+        assert wordings(lang, shown)
+    used = {lang: words(" ".join(sentences)) - owners_words for lang, sentences in texts.items()}
+    # A single letter is part of a card's number, such as P36.
+    english = {word for word in used["en"] if len(word) > 1}
+    assert (used["es"] & english) - ALSO_SPANISH == set()
+    assert not {word for word in used["ko"] if re.search("[a-z]{2}", word)}
+
+
+def commands_for(form):
+    """Commands that between them use each option, and both ends of each range."""
+    values = {}
+    for slot in form.slots:
+        if isinstance(slot, Number):
+            values[slot.name] = (slot.low, slot.high)
+        elif isinstance(slot, Choice) and slot.options:
+            values[slot.name] = [(option,) if slot.many else option for option in slot.options]
+        elif not slot.optional:
+            return
+    for index in range(max(map(len, values.values()), default=1)):
+        yield Command(form.name, {name: each[index % len(each)] for name, each in values.items()})
+
+
+def menus_of(game, lang):
+    rules = catalogue.load(game)
+    states = (state for setup in random_player(game).setups() for _, state, _ in random_game(game, 2, setup))
+    return {(menu := game_menu(lang, rules, state, True)).asking: menu for state in states}.values()
+
+
+@pytest.mark.parametrize("lang", languages.names())
+@pytest.mark.parametrize("game", [*catalogue.names(), None])
+def test_every_command_is_understood_in_its_own_words_and_in_its_typed_form(game, lang):
+    done = set()
+    for menu in menus_of(game, lang) if game else [lobby_menu(lang)]:
+        for event in (*help.first_help(menu), *help.more_help(menu)):
+            assert not SYMBOL.search(narrator(lang, game).text(event))
+        for form in menu.offered:
+            for given in list(commands_for(form))[: 1 if form in done else None]:
+                for text in (menu.book.phrase(form, given), menu.typed(form, given)):
+                    assert menu.parse(text)[1] == given, f"'{text}' at {menu.asking}"
+            done.add(form)
+
+
+@pytest.mark.parametrize("lang", languages.names())
+def test_every_game_and_setting_has_a_name(lang):
+    voice = narrator(lang, None)
+    for game in catalogue.names():
+        ids = [word_id("game", game)]
+        for setting in catalogue.load(game).settings:
+            ids += [word_id("setting", setting.name)] if setting.slots else []
+            ids += [word_id(s.words, option) for s in setting.slots if isinstance(s, Choice) for option in s.options]
+        assert [name for name in ids if not voice.has(Event(name))] == []
