@@ -1,0 +1,145 @@
+// The buttons: one for each answer now open, and what a tap on a cell offers.
+
+import { ask } from "./box.js";
+import { capital, h, t } from "./dom.js";
+import { dieFace, icon } from "./drawings.js";
+import { filler } from "./filler.js";
+import { fits, plan, reading, slotOf, spread } from "./forms.js";
+import { drawGrid } from "./panels.js";
+import { closeSheet, complain, openSheet } from "./sheet.js";
+
+const MOST_BUTTONS = 8;
+// Of a longer list, such as all that a player may report, the first stay at hand and the rest are one tap away.
+const BUTTONS_AT_HAND = 5;
+const QUESTIONS = ["repeat", "status", "why", "help"];
+
+let awaited = null;
+
+/** Sends a form as an answer to the screen on which it was tapped. The box refuses it if that is no longer open. */
+export async function send(screen, form, args = {}) {
+  if (awaited === screen) return;
+  awaited = screen;
+  closeSheet();
+  try {
+    await ask("POST", "/page/tap", { serial: screen.serial, form: form.id, args });
+  } catch (error) {
+    complain(error);
+  } finally {
+    if (awaited === screen) awaited = null;
+  }
+}
+
+export const formNamed = (screen, name) => screen.forms.find((form) => form.name === name);
+
+const plansOf = (screen, forms, given = {}) => forms.map((form) => plan(form, given, screen.panels)).filter(Boolean);
+
+const inGroup = (screen, group) => plansOf(screen, screen.forms.filter((form) => form.group === group));
+
+export const openForm = (screen, planned, title = t("answer")) =>
+  openSheet(title, filler(planned, (args) => send(screen, planned.form, args)));
+
+/** One tap if nothing is left to ask, unless `whole` asks for the optional slots too. */
+function button(screen, planned, { classes = "", short = false, whole = false } = {}) {
+  const { form, args, needed, steps, word } = planned;
+  const label = capital(reading(planned));
+  const opens = needed.length > 0 || (whole && steps.length > 0);
+  const onclick = () => (opens ? openForm(screen, planned) : send(screen, form, args));
+  const attributes = { onclick, "data-key": label, "aria-haspopup": opens && "dialog" };
+  if (form.die && word) return h("button.die", { ...attributes, "aria-label": label }, dieFace(Number(word)));
+  return h(`button.${classes}`, attributes, short && word ? capital(word) : label, opens && !needed.length && " …");
+}
+
+/** A button for a form that has no slots, in the page's own words. Nothing if the form is not offered. */
+export function command(screen, name, label, classes = "") {
+  const form = formNamed(screen, name);
+  return form && h(`button.${classes}`, { onclick: () => send(screen, form), "data-key": name }, label);
+}
+
+const group = (title, buttons) =>
+  buttons.length > 0 && h("section.group", null, title && h("h3", null, title), h("div.buttons", null, buttons));
+
+const offersOf = (screen, cell) => {
+  const takes = (form) => Object.entries(cell.slots).every(([name, value]) => fits(slotOf(form, name), value));
+  return plansOf(screen, screen.forms.filter((form) => form.group !== "general" && takes(form)), cell.slots);
+};
+
+function openCell(screen, grid, cell) {
+  const offers = offersOf(screen, cell).map((planned) => spread(planned, MOST_BUTTONS));
+  const choices = (plans, at) => {
+    const classes = at === 0 && plans[0].form.group === "answers" ? "answer" : "";
+    return h("div.buttons", null, plans.map((planned) => button(screen, planned, { classes, short: true })));
+  };
+  const single = offers.filter((plans) => plans.length === 1).flat();
+  const taps = { ...cellTaps(screen, grid), isChosen: (it) => it === cell };
+  openSheet(cell.label, [
+    grid.panel === "hexes" && drawGrid(grid, taps),
+    offers.filter((plans) => plans.length > 1).map(choices),
+    group(null, single.map((planned) => button(screen, planned, { classes: "small" }))),
+  ]);
+}
+
+export const cellTaps = (screen, grid) => ({
+  canTap: (cell) => offersOf(screen, cell).length > 0,
+  onTap: (cell) => openCell(screen, grid, cell),
+});
+
+function openMore(screen, answers) {
+  const whole = (planned) => button(screen, planned, { classes: "small", whole: true });
+  const corrections = screen.games.length ? [] : inGroup(screen, "corrections");
+  openSheet(t("more"), [
+    group(t("corrections"), corrections.map(whole)),
+    group(t("questions"), QUESTIONS.map((name) => command(screen, name, t(name), "small")).filter(Boolean)),
+    group(t("answers"), answers.map(whole)),
+  ]);
+}
+
+function lobbyButtons(screen) {
+  const resume = command(screen, "resume", t("resume"), "primary.wide");
+  const play = (game) => {
+    const onclick = () => send(screen, formNamed(screen, "play"), { game: game.name });
+    return h("button.answer.wide", { onclick, "data-key": game.name }, t("play", game.title));
+  };
+  return h("div.buttons", null, resume, screen.games.map(play));
+}
+
+function answerButtons(screen, answers, more) {
+  if (screen.games.length) return lobbyButtons(screen);
+  if (!screen.asking) return command(screen, "new_game", t("new_game"), "primary.wide");
+  const spreadOut = answers.flatMap((planned) => spread(planned, MOST_BUTTONS));
+  let plans = spreadOut.length <= MOST_BUTTONS ? spreadOut : answers;
+  if (plans.length === 1 && plans[0].needed.length) {
+    return filler(plans[0], (args) => send(screen, plans[0].form, args));
+  }
+  const folded = plans.length > MOST_BUTTONS;
+  if (folded) plans = plans.slice(0, BUTTONS_AT_HAND);
+  const classes = plans.length === 1 ? "primary" : "answer";
+  const isDie = screen.asking === "die";
+  return [
+    h(
+      `div.buttons.${isDie ? "dice" : plans.length > 4 ? "dense" : ""}`,
+      null,
+      plans.map((planned) => button(screen, planned, { classes })),
+      folded && h("button", { onclick: more, "aria-haspopup": "dialog" }, t("more_answers")),
+    ),
+    isDie && screen.preferences.virtual_die && command(screen, "next_turn", t("roll_for_me"), "primary.wide"),
+  ];
+}
+
+export function drawDock(screen) {
+  const answers = inGroup(screen, "answers");
+  const more = () => openMore(screen, answers.length > 1 && !screen.games.length ? answers : []);
+  const undo = formNamed(screen, "undo");
+  const tool = (name, onclick) => h("button.quiet.tool", { onclick, "data-key": name }, icon(name), t(name));
+  const objections = inGroup(screen, "objections").map((planned) => button(screen, planned, { classes: "objection" }));
+  return [
+    h(
+      "header",
+      null,
+      h("h2", { id: "question" }, screen.question),
+      undo && tool("undo", () => send(screen, undo)),
+      tool("more", more),
+    ),
+    objections.length > 0 && h("div.objections", { role: "group", "aria-label": t("objections") }, objections),
+    answerButtons(screen, answers, more),
+  ];
+}
