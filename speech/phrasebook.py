@@ -38,6 +38,9 @@ class Phrasebook:
             for name, table in file.get("words", {}).items():
                 for option, templates in table.items():
                     self._words.setdefault(name, {}).setdefault(option, []).extend(templates)
+        # A language that has just been added can be chosen before the others have a word for it.
+        for code in languages.names():
+            self._words["language"].setdefault(code, [f"~{code}"])
 
     def patterns(self, form: Form) -> list[Pattern]:
         """The form's phrases that fill each slot that it needs, and none that it lacks."""

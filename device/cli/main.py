@@ -74,8 +74,8 @@ def _run() -> int:
 
 
 def main() -> None:
-    # Descriptor 2 is shut off for a moment wherever ALSA or FFmpeg would chatter. A notice from another thread must
-    # not be lost with the chatter, so our own words go out through a copy of it.
+    # sounddevice shuts descriptor 2 off while PortAudio starts, to hide ALSA's chatter. A notice from another thread
+    # must not be lost with it, so our own words go out through a copy.
     with suppress(OSError):
         sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
     # A service or a bare container often has no locale, and the box speaks Spanish and Korean.

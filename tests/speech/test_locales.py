@@ -44,9 +44,8 @@ def in_language(path, lang):
 def test_every_language_has_the_same_messages(path, lang):
     # A language may have building blocks of its own, and no briefer way to say a thing.
     translated = messages(in_language(path, lang))
-    assert [
-        name for name, has in messages(path).items() if name not in translated or has - {"brief"} - translated[name]
-    ] == []
+    for name, attributes in messages(path).items():
+        assert attributes - {"brief"} <= translated[name], name
 
 
 @pytest.mark.parametrize("game", catalogue.names())

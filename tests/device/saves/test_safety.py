@@ -31,7 +31,8 @@ def test_sigkill_loses_no_answered_input(tmp_path):
     for _ in range(6):
         with Box("play", "sf1906", *TYPED, "--seed", 3, "--data-dir", tmp_path) as box:
             # The input in flight may have been saved or not. Every answered one must have been.
-            assert (at := box.first["serial"] - 1) in (answered, answered + 1)
+            at = box.first["serial"] - 1
+            assert at in (answered, answered + 1)
             assert box.first["state"] == catalogue.load("sf1906").view(game[at][1])
             answered = at + 3
             box.type(*(line for line, _, _ in game[at + 1 : answered + 1]))
