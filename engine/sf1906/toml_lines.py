@@ -4,15 +4,18 @@ import re
 import tomllib
 from typing import Any, NamedTuple
 
-from engine.errors import Mistake
+from engine.sf1906.box_problems import BadBox, bad_line
 from engine.text import excerpt
 
 MOST_DEPTH = 4
+# tomllib's time and memory grow with the square of the dots in a key.
+MOST_DOTS_A_LINE = 200
 
 _STRING = r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\\n])*"' r"|'[^'\n]*'"
 _TOKEN = re.compile(rf"#[^\n]*|({_STRING})|([\w+-]+)", re.DOTALL)
 _BARE_KEY = re.compile(r"^([ \t]*)(\w[\w \t-]{0,80}?)([ \t]{0,80}=)", re.MULTILINE)
 _BARE_TABLE = re.compile(r"^([ \t]*\[) ?(\w[\w -]{0,80}?) ?(\][ \t]*(?:#.*)?)$", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _AS_MEANT = str.maketrans(
     dict.fromkeys("“”„«»＂", '"')
     | dict.fromkeys("‘’", "'")
@@ -30,21 +33,22 @@ class Item(NamedTuple):
 
 
 def _mended(text: str) -> str:
-    """Straightens a word processor's quotes, and quotes names such as `Río` that TOML takes only in quotes."""
-    return _BARE_TABLE.sub(r'\1"\2"\3', _BARE_KEY.sub(r'\1"\2"\3', text.translate(_AS_MEANT)))
+    """Drops a pasted code fence, straightens curly quotes, and quotes names such as `Río`, as TOML demands."""
+    text = _CODE_FENCE.sub("", text.translate(_AS_MEANT))
+    return _BARE_TABLE.sub(r'\1"\2"\3', _BARE_KEY.sub(r'\1"\2"\3', text))
 
 
-def _syntax_mistake(error: Exception, text: str) -> Mistake:
+def _syntax_mistake(error: Exception, text: str) -> BadBox:
     lines = text.rstrip().split("\n")
     cause, _, place = str(error).partition(" (at ")
     found = re.match(r"line (\d+)", place)
     line = min(int(found[1]), len(lines)) if found else len(lines)
     quoted = f"'{excerpt(lines[line - 1])}'"
     if "overwrite" in cause or "twice" in cause:
-        return Mistake(f"line {line}: {quoted} repeats a name that is used above. Rename or remove one of them.")
+        return bad_line(line, f"{quoted} repeats a name that is used above. Rename or remove one of them.", "twice")
     if "Unclosed array" in cause:
-        return Mistake(f"line {line}: a comma or a closing ] is missing at or just before {quoted}.")
-    return Mistake(f'line {line}: {quoted} is not TOML ({cause}). Write lines like: A = ["red 3", "blue 5 rubble"]')
+        return bad_line(line, f"a comma or a closing ] is missing at or just before {quoted}.")
+    return bad_line(line, f'{quoted} is not TOML ({cause}). Write lines like: A = ["red 3", "blue 5 rubble"]')
 
 
 class _Locator:
@@ -73,7 +77,7 @@ class _Locator:
     def place(self, value: Any, depth: int = 0) -> Item:
         line = self._line
         if depth > MOST_DEPTH:
-            raise Mistake(f"line {line}: lists or tables lie too deep within each other.")
+            raise bad_line(line, "lists or tables lie too deep within each other.")
         if isinstance(value, dict):
             return Item(line, {k: Item(self._find(k), self.place(v, depth + 1).value) for k, v in value.items()})
         if isinstance(value, list):
@@ -82,7 +86,10 @@ class _Locator:
 
 
 def read(text: str) -> dict[str, Item]:
-    """Raises `Mistake`, starting with the line."""
+    """Raises `BadBox`."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_DOTS_A_LINE:
+            raise bad_line(number, f"this is not a box file: the line has over {MOST_DOTS_A_LINE} dots.")
     try:
         try:
             data = tomllib.loads(text)
@@ -92,8 +99,8 @@ def read(text: str) -> dict[str, Item]:
         items: dict[str, Item] = _Locator(text).place(data).value
     except tomllib.TOMLDecodeError as error:
         raise _syntax_mistake(error, text) from None
-    except Mistake:
+    except BadBox:
         raise
     except (RecursionError, ValueError):
-        raise Mistake("line 1: this is not a box file: it has a huge number, or brackets nested too deep.") from None
+        raise bad_line(1, "this is not a box file: it has a huge number, or brackets nested too deep.") from None
     return items

@@ -127,3 +127,21 @@ class Play:
 
     def __getitem__(self, field):
         return AUTOMA.view(self.state)[field]
+
+
+def lay_cards(play, action, cards=range(1, 7), spaces=(1,)):
+    return play.type(*(f"card {card} space {space} is {action}" for card in cards for space in spaces))
+
+
+def at_card_one(**settings):
+    """A guided game after the set-up: the AI has 4 coins and a permit."""
+    return Play(**settings).type("roll 1", "roll 1")
+
+
+def at_year_board(year, built=0, **settings):
+    """A guided game before the move to that year's board. Every left space is income."""
+    play = lay_cards(at_card_one(**settings), "income")
+    lay_cards(play, "build", cards=range(1, built + 1), spaces=[3]).type(f"permits {built}", *["roll 6"] * built)
+    while (play["year"], play["card"]) != (year - 1, 6):
+        play.type("roll 1")
+    return play.type("permits 1", *(["yes"] if year == 1912 else []))

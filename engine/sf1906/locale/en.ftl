@@ -4,7 +4,9 @@
 
 game_sf1906 = 1906 San Francisco
 setting_difficulty = difficulty
+    .hint = What each of the AI's laps of the coin track scores: 15, 17, 18 or 20 points, or any number from 15 up.
 setting_icon_steps = icon steps
+    .hint = The urbanism steps that the AI takes when its permit shares several icons with the previous one.
 difficulty_labourer = labourer
 difficulty_journeyman = journeyman
 difficulty_foreman = foreman
@@ -487,3 +489,24 @@ label_base = Base score
 label_unbuilt = Unbuilt buildings
 label_lap_score = Laps: { $laps } at { $points }
 label_total = Total
+
+## The page's form for the box file
+
+setting_box = your own cards
+    .hint = Describe your cards once, and I name the exact plot for each of the AI's buildings. Without that, you search the city.
+box_icons = urbanism icons
+    .hint = Optional. Your own word for each icon on the permits, such as water.
+box_colours = colours
+    .hint = Optional. Needed only for a colour that is on a permit and on no plot.
+box_action_cards = action cards
+    .hint = Optional. Name each card, and list its three actions from the left: income, materials, permit, objective, urbanise, cleanup or build.
+box_map_cards = map cards
+    .hint = Name each card, and list its plots from the top down, the left one first. Write a plot like "red 3" or "blue 5 rubble".
+box_problem_layout = This is not laid out as a box file needs. Check the name and the entries.
+box_problem_name = "{ $text }" can't be a name. Use a letter or a digit, and at most { $most } characters.
+box_problem_action = "{ $text }" is not an action. Use income, materials, permit, objective, urbanise, cleanup or build.
+box_problem_plot = "{ $text }" is not a plot. Write a colour, a number up to { $highest } and, if it has any, rubble: "blue 5 rubble".
+box_problem_twice = A name is used twice. Change or remove one.
+box_problem_too_many = There are too many here. The limit is { $most }.
+box_problem_three_actions = An action card needs exactly three actions.
+box_problem_four_cards = A city needs at least four map cards.

@@ -4,7 +4,9 @@
 
 game_sf1906 = 1906 San Francisco
 setting_difficulty = dificultad
+    .hint = Lo que puntúa cada vuelta de la IA al tablero de monedas: 15, 17, 18 o 20 puntos, o cualquier número desde 15.
 setting_icon_steps = niveles de urbanismo
+    .hint = Los niveles de urbanismo que sube la IA cuando coinciden varios iconos con la licencia anterior.
 difficulty_labourer = peón
 difficulty_journeyman = oficial de primera
 difficulty_foreman = encargado de obra
@@ -485,3 +487,24 @@ label_base = Puntuación base
 label_unbuilt = Edificios sin construir
 label_lap_score = Vueltas: { $laps } a { $points }
 label_total = Total
+
+## The page's form for the box file
+
+setting_box = tus propias cartas
+    .hint = Describe tus cartas una vez, y te diré el espacio exacto de cada edificio de la IA. Si no, buscas tú en la ciudad.
+box_icons = iconos de urbanismo
+    .hint = Opcional. Tu propia palabra para cada icono de las licencias, por ejemplo agua.
+box_colours = colores
+    .hint = Opcional. Solo hace falta para un color que esté en una licencia y en ningún espacio.
+box_action_cards = cartas de acción
+    .hint = Opcional. Pon nombre a cada carta, y escribe sus tres acciones desde la izquierda: ingresos, coger edificio, licencia, objetivo, urbanizar, limpieza o construir.
+box_map_cards = cartas de la ciudad
+    .hint = Pon nombre a cada carta, y escribe sus espacios de arriba hacia abajo y de izquierda a derecha. Por ejemplo, "rojo 3" o "azul 5 escombro".
+box_problem_layout = Esto no tiene la forma que necesita la descripción. Revisa el nombre y las entradas.
+box_problem_name = "{ $text }" no sirve de nombre. Usa alguna letra o cifra, y como mucho { $most } caracteres.
+box_problem_action = "{ $text }" no es una acción. Usa ingresos, coger edificio, licencia, objetivo, urbanizar, limpieza o construir.
+box_problem_plot = "{ $text }" no es un espacio. Escribe un color, un número hasta { $highest } y, si lo tiene, escombro: "azul 5 escombro".
+box_problem_twice = Hay un nombre repetido. Cambia o quita uno.
+box_problem_too_many = Aquí hay demasiadas entradas. El límite es { $most }.
+box_problem_three_actions = Una carta de acción necesita exactamente tres acciones.
+box_problem_four_cards = La ciudad necesita al menos cuatro cartas.

@@ -4,7 +4,9 @@
 
 game_sf1906 = 1906 샌프란시스코
 setting_difficulty = 난이도
+    .hint = 인공지능이 동전 트랙을 한 바퀴 돌 때 얻는 점수입니다. 15, 17, 18, 20점 또는 15 이상의 수를 고르세요.
 setting_icon_steps = 아이콘 단계
+    .hint = 직전 허가증과 아이콘이 여러 개 겹칠 때 인공지능이 올리는 도시화 단계입니다.
 difficulty_labourer = 일꾼
 difficulty_journeyman = 숙련공
 difficulty_foreman = 현장 소장
@@ -451,3 +453,24 @@ label_base = 기본 점수
 label_unbuilt = 짓지 않은 건물
 label_lap_score = { $laps }바퀴, 각 { $points }점
 label_total = 합계
+
+## The page's form for the box file
+
+setting_box = 내 카드 등록
+    .hint = 카드를 한 번 등록하면 인공지능이 건설할 부지를 정확히 알려 드립니다. 등록하지 않으면 직접 찾습니다.
+box_icons = 도시화 아이콘
+    .hint = 선택 사항입니다. 허가증의 아이콘마다 원하는 이름을 적으세요. 예: 수도.
+box_colours = 색
+    .hint = 선택 사항입니다. 허가증에만 있고 부지에는 없는 색이 있을 때만 필요합니다.
+box_action_cards = 행동 카드
+    .hint = 선택 사항입니다. 카드마다 이름을 붙이고 행동 세 개를 왼쪽부터 적으세요. 수입, 자재, 허가증, 목표, 도시화, 청소, 건설이 있습니다.
+box_map_cards = 지도 카드
+    .hint = 카드마다 이름을 붙이고 부지를 위에서 아래로, 왼쪽부터 적으세요. 예: "빨강 3", "파랑 5 잔해".
+box_problem_layout = 형식이 맞지 않습니다. 이름과 항목을 확인하세요.
+box_problem_name = 쓸 수 없는 이름입니다: "{ $text }". 글자나 숫자를 넣고 { $most }자 이내로 적으세요.
+box_problem_action = 없는 행동입니다: "{ $text }". 수입, 자재, 허가증, 목표, 도시화, 청소, 건설 중에서 적으세요.
+box_problem_plot = 부지로 읽을 수 없습니다: "{ $text }". 색, { $highest } 이하의 숫자, 잔해 순서로 적으세요. 예: "파랑 5 잔해".
+box_problem_twice = 같은 이름이 두 번 있습니다. 하나를 바꾸거나 지우세요.
+box_problem_too_many = 너무 많습니다. { $most }개까지 적을 수 있습니다.
+box_problem_three_actions = 행동 카드에는 행동이 정확히 세 개 있어야 합니다.
+box_problem_four_cards = 도시에는 지도 카드가 네 장 이상 필요합니다.
