@@ -3,7 +3,6 @@
 import io
 import logging
 import sys
-import textwrap
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +19,6 @@ Study: TypeAlias = tuple[Simulation[Any], Sequence[Summary]]
 
 FORMATS = (".png", ".svg", ".pdf")
 _BLUE, _ORANGE = "#3b75af", "#d9822b"
-_LABEL_CHARS = 30
 _WIDTH_INCHES, _ROW_INCHES, _MARGIN_INCHES, _LEAST_ROWS = 13, 0.32, 1.5, 8
 
 
@@ -53,6 +51,7 @@ def _causes(axes: "Axes", simulation: Simulation[Any], summary: Summary) -> None
     axes.barh([row + 0.2 for row in rows], [100 * c.score_share for c in causes.values()], 0.4, color=_BLUE)
     axes.barh([row - 0.2 for row in rows], [100 * c.length_share for c in causes.values()], 0.4, color=_ORANGE)
     axes.set_yticks(rows, list(causes))
+    axes.legend((summary.measure, simulation.length_unit), loc="lower right")
     axes.set(title=f"Each {simulation.cause_unit}", xlabel="share of the variance as set, %", axisbelow=True)
     axes.grid(axis="x", alpha=0.3)
     axes.set_visible(bool(causes))
@@ -70,7 +69,7 @@ def draw(path: Path, studies: Sequence[Study]) -> None:
         first = summaries[0]
         title = f"{first.game}: {first.measure}, {first.games:,} games a row"
         _boxes(scores, [summary.score for summary in summaries], title, _BLUE)
-        scores.set_yticks(range(len(summaries)), [textwrap.fill(label(each), _LABEL_CHARS) for each in summaries])
+        scores.set_yticks(range(len(summaries)), [label(each).replace(" ", "\n") for each in summaries])
         _boxes(lengths, [summary.length for summary in summaries], simulation.length_unit.capitalize(), _ORANGE)
         _causes(causes, simulation, first)
     picture = io.BytesIO()

@@ -34,14 +34,14 @@ def _origins(simulation: Simulation[Any], first: Summary) -> Iterator[Renderable
     yield from _table(
         f"What the {first.measure} is made of, as set",
         ("Part", "Mean", "SD", "Share of the variance"),
-        ((name, f"{part.mean:.1f}", f"{part.sd:.1f}", f"{part.share:.0%}") for name, part in first.parts.items()),
+        ((name, f"{part.mean:.1f}", f"{part.sd:.1f}", f"{part.share:z.0%}") for name, part in first.parts.items()),
     )
     lengths_vary = first.length.sd > 0
     if first.causes:
         causes = sorted(first.causes.items(), key=lambda item: -item[1].score_share)
         headings = ("", measure, "Share of its variance", unit.capitalize(), "Share of their variance")
         rows = [
-            (name, f"{c.score:+.2f}", f"{c.score_share:z.0%}", f"{c.length:+.2f}", f"{c.length_share:z.0%}")
+            (name, f"{c.score:+z.2f}", f"{c.score_share:z.0%}", f"{c.length:+z.2f}", f"{c.length_share:z.0%}")
             for name, c in causes
         ]
         shown = None if lengths_vary else 3

@@ -13,10 +13,14 @@ MILESTONES = tuple(name for board in BOARDS.values() for name in board.milestone
 AWARDS = tuple(name for board in BOARDS.values() for name in board.awards)
 
 
+def _row(prefix: str = "") -> Number:
+    return Number(f"{prefix}row", 1, len(ROW_LENGTHS), words="ordinal")
+
+
 def _where(prefix: str = "", *, or_last: bool = False) -> tuple[Number | Choice, ...]:
     """With `or_last`, the phrase may say "last space" and so leave the number out."""
     return (
-        Number(f"{prefix}row", 1, len(ROW_LENGTHS)),
+        _row(prefix),
         Number(f"{prefix}space", 1, max(ROW_LENGTHS), optional=or_last, words="ordinal"),
         Choice(f"{prefix}side", "side", ("left", "right"), optional=True),
     )
@@ -24,6 +28,10 @@ def _where(prefix: str = "", *, or_last: bool = False) -> tuple[Number | Choice,
 
 def _kind(*kinds: str) -> Choice:
     return Choice("kind", "tile", kinds)
+
+
+def _in_last_space(*kinds: str) -> Form:
+    return Form("tile", (_kind(*kinds), _row()))
 
 
 def _claim(milestones: tuple[str, ...]) -> Form:
@@ -34,10 +42,11 @@ def _fund(awards: tuple[str, ...]) -> Form:
     return Form("fund", (Choice("award", "award", awards),))
 
 
+_SERIES = Choice("series", "series", ("P", "C", "T", "X"), optional=True)
 _COST = Number("cost", 0, 99)
 _POINTS = Number("points", -9, 9, optional=True)
 CARD_FORMS = (
-    Form("card_number", (Choice("series", "series", ("P", "C", "T", "X"), optional=True), Number("number", 1, 299))),
+    Form("card_number", (_SERIES, Number("number", 1, 299, words="card_number"))),
     Form("card_tags", (_COST, Choice("tags", "tag", TAGS, many=True), _POINTS)),
     Form("card_no_tags", (_COST, _POINTS)),
     Form("card_name", (Text("name", tuple(map(card_names.spoken, by_number().values()))),)),
@@ -68,7 +77,7 @@ SET_OCEANS = Form("set_oceans", (Number("value", 0, MOST_OCEANS),), costly=True)
 REMOVE_TILE = Form("remove_tile", _where(), costly=True)
 MOVE_TILE = Form("move_tile", (*_where(), *_where("to_")), costly=True)
 # The same two with "last space". They are forms of their own so that the help and the buttons ask for a number.
-REMOVE_LAST_TILE = Form("remove_last_tile", (Number("row", 1, len(ROW_LENGTHS)),), costly=True)
+REMOVE_LAST_TILE = Form("remove_last_tile", (_row(),), costly=True)
 MOVE_LAST_TILE = Form("move_last_tile", (*_where(or_last=True), *_where("to_", or_last=True)), costly=True)
 
 
@@ -77,10 +86,11 @@ def turn_forms(mapped: bool, milestones: tuple[str, ...], awards: tuple[str, ...
     """The reports as they are offered on the player's turn: only what this game has, and only prizes still open."""
     tiles = (Form(TILE.name, (_kind(*TILE_KINDS), *_where())),) if mapped else (BARE_TILE,)
     prizes = (*([_claim(milestones)] if milestones else []), *([_fund(awards)] if awards else []))
-    rare = (CITY_OFF_MAP, Form(RESERVE.name, _where())) if mapped else ()
-    return (*tiles, TEMPERATURE_UP, OXYGEN_UP, PASS, *prizes, REMOVE_RESOURCES, REMOVE_PRODUCTION, *rare, NEXT_TURN)
+    rare = (_in_last_space(*TILE_KINDS), CITY_OFF_MAP, Form(RESERVE.name, _where())) if mapped else ()
+    return (*tiles, TEMPERATURE_UP, OXYGEN_UP, REMOVE_RESOURCES, REMOVE_PRODUCTION, *prizes, *rare, NEXT_TURN, PASS)
 
 
 def final_greenery_forms(mapped: bool) -> tuple[Form, ...]:
-    greenery = _kind("greenery")
-    return Form(TILE.name, (greenery, *_where())) if mapped else Form(BARE_TILE.name, (greenery,)), PASS
+    if not mapped:
+        return Form(BARE_TILE.name, (_kind("greenery"),)), PASS
+    return Form(TILE.name, (_kind("greenery"), *_where())), _in_last_space("greenery"), PASS

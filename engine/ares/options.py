@@ -18,10 +18,10 @@ MOST_PLAYERS = 4
 
 def _expansions(text: str) -> list[str]:
     names = [name for name in re.split(r"[,;+]", text) if name.strip()] or [text]
-    chosen = {pick(name, (*EXPANSIONS, "none")) for name in names}
+    chosen = {pick(name, (*EXPANSIONS, "all", "none")) for name in names}
     if "none" in chosen and len(chosen) > 1:
         raise Mistake("'none' is the base game alone, so name either it or the expansions")
-    return [expansion for expansion in EXPANSIONS if expansion in chosen]
+    return [expansion for expansion in EXPANSIONS if chosen & {expansion, "all"}]
 
 
 SETTINGS = (
@@ -30,7 +30,7 @@ SETTINGS = (
         "expansions",
         "corporate_era",
         _expansions,
-        (Choice("value", "expansions", EXPANSIONS, many=True), Choice("value", "expansions", ("none",))),
+        (Choice("value", "expansions", EXPANSIONS, many=True), Choice("value", "expansions", ("none", "all"))),
     ),
     switch("prelude", "off"),
     one_of("deck", "virtual", "physical"),

@@ -58,7 +58,7 @@ def _lifted(game: Game, space: int) -> tuple[Game, Tile]:
     return replace(game, tiles=tuple(other for other in game.tiles if other is not tile)), tile
 
 
-@rules.aside(forms.REMOVE_LAST_TILE, offered=lambda game: False)
+@rules.aside(forms.REMOVE_LAST_TILE, offered=_has_tiles)
 @rules.aside(forms.REMOVE_TILE, offered=_has_tiles)
 def remove_tile(turn: Play, command: Command) -> None:
     turn.state, tile = _lifted(turn.state, named_space(turn.state, command))

@@ -127,7 +127,7 @@ class AresSimulation(Simulation[Game]):
         {"neutral-tiles": "off"},
         {"expansions": "none"},
         {"prelude": "on"},
-        {"expansions": ",".join(cards.EXPANSIONS)},
+        {"expansions": "all"},
         {"card-points": "on"},
         {"terraform-rating": "on"},
         {"card-points": "on", "terraform-rating": "on"},

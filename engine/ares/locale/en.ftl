@@ -6,12 +6,19 @@ game_ares = Ares, for Terraforming Mars
 setting_board = board
 setting_expansions = expansions
 setting_prelude = Prelude
+    .hint = Adds Prelude, with which Ares plays ten cards from generation 13.
 setting_deck = deck
+    .hint = Virtual: the box draws Ares's cards. Physical: you turn real cards and name them.
 setting_neutral_tiles = neutral tiles
+    .hint = The solo game's two neutral cities, each with a greenery.
 setting_map = map
+    .hint = Off: you report no spaces, and count them for Ares yourself.
 setting_players = players
+    .hint = How many humans play against Ares.
 setting_card_points = card points
+    .hint = Harder: Ares scores the fixed points on its cards.
 setting_terraform_rating = terraform rating
+    .hint = Harder: Ares gains rating when it terraforms.
 board_tharsis = Tharsis
 board_hellas = Hellas
 board_elysium = Elysium
@@ -21,6 +28,7 @@ expansions_venus_next = Venus Next
 expansions_colonies = Colonies
 expansions_turmoil = Turmoil
 expansions_none = none
+expansions_all = all
 deck_virtual = virtual
 deck_physical = physical
 
@@ -433,7 +441,15 @@ number_heard = { $kind ->
     [player_tile_score] Your tiles score { $points }.
    *[ai_tile_score] Ares's tiles score { $points }.
 }
-score_part = { $points } for { $part }
+score_part = { $points } for { $part ->
+    [rating] rating
+    [greeneries] greeneries
+    [cities] cities
+    [tiles] tiles
+    [milestones] milestones
+    [awards] awards
+   *[cards] cards
+}
 score_sum = { $owner ->
         [ares] Ares scores
        *[player] You score
@@ -466,7 +482,7 @@ status_milestone = { $owner ->
 } the milestone { WORD($name, table: "milestone") }.
 status_award = { WORD($name, table: "award") }: { $standing }.
 status_row = Row { $row }: { $tiles }.
-status_tile = { $thing } { $position }
+status_tile = { $position } { $thing }
 
 ## Undo
 
