@@ -11,16 +11,17 @@ from device.cli import options
 from engine.errors import Mistake
 
 if TYPE_CHECKING:
-    from speech.listening.listener import Listener
+    from speech.listening.interpreter import Interpreter
     from speech.menu import Menu
 
 
-def _hear(listener: "Listener", menu: "Menu", path: Path) -> dict[str, list[str]]:
+def _hear(interpreter: "Interpreter", menu: "Menu", path: Path) -> dict[str, list[str]]:
     from speech.listening.audio import read_frames
+    from speech.listening.listener import Listener
     from speech.listening.outcomes import Heard, Situation
 
     found: dict[str, list[str]] = {"commands": [], "unsure": [], "refused": []}
-    for outcome in listener.hear(read_frames(path), Situation(menu)):
+    for outcome in Listener(interpreter).hear(read_frames(path), Situation(menu)):
         if isinstance(outcome, Heard):
             meaning = outcome.meaning
             field = "refused" if not meaning.legal else "commands" if outcome.sure else "unsure"
@@ -48,24 +49,23 @@ def command(
     from device.settings_file import load
     from speech import languages, models
     from speech.listening.audio import check_recording
-    from speech.listening.listener import Listener
-    from speech.listening.recogniser import Recogniser
+    from speech.listening.interpreter import Interpreter
     from speech.menu import menu_for_kind
 
     settings = load(config, **given)
     menu = menu_for_kind(asking, game, settings.lang or languages.ENGLISH)
-    listener = None
+    interpreter = None
     exit_code = 0
     for file in files:
         line: dict[str, Any] = {"file": os.fsencode(file).decode(errors="backslashreplace")}
         try:
             check_recording(Path(file))
-            if listener is None:
-                recogniser = Recogniser(models.find(settings.models_path, menu.lang))
-                listener = Listener(recogniser, menu.lang, settings.listening.wake_word)
-                for fault in filter(None, (listener.wake_word_fault, listener.check(menu))):
+            if interpreter is None:
+                model = models.find(settings.models_path, menu.lang)
+                interpreter = Interpreter(model, menu.lang, settings.listening.wake_word)
+                for fault in filter(None, (interpreter.wake_word_fault, interpreter.check(menu))):
                     click.echo(f"automa: {fault}", err=True)
-            line |= {**_hear(listener, menu, Path(file)), "reason": None}
+            line |= {**_hear(interpreter, menu, Path(file)), "reason": None}
         except Mistake as error:
             click.echo(f"automa: {error}", err=True)
             line |= {"commands": [], "unsure": [], "refused": [], "reason": str(error)}

@@ -18,6 +18,7 @@ from speech.menu import Menu
 
 if TYPE_CHECKING:
     from speech.listening.audio import Samples
+    from speech.listening.interpreter import Interpreter
     from speech.listening.listener import Listener
 
 RECORDING_SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".aiff")
@@ -57,7 +58,7 @@ class Ears(Source):
             check_recording(self._path)
             models.find(settings.models_path, cue.menu.lang)
         super().__init__(cue, "audio" if self._path else None)
-        self._listener: Listener | None = None
+        self._interpreter: Interpreter | None = None
         self._lacks_model_for: str | None = None
         self._checked: Menu | None = None
         self._pressed_at = float("-inf")
@@ -73,17 +74,26 @@ class Ears(Source):
 
     def _play(self, path: Path) -> None:
         from speech.listening.audio import read_frames
+        from speech.listening.listener import Listener
 
-        listener = self._load(self.cue.menu.lang)
+        listener = Listener(self._load(self.cue.menu.lang))
+        posted = False
         self.working()
         for frame in read_frames(path):
             if not self._may_play():
                 return
             situation = self._situation()
-            listener = self._load(situation.menu.lang)
-            self._feed(listener, frame, situation)
-        if self._may_play():
-            self._report(listener.finish())
+            if situation.menu.lang != listener.interpreter.lang:
+                listener.interpreter = self._load(situation.menu.lang)
+            if posted:
+                listener.catch_up(situation)
+            self._check_words(listener, situation.menu)
+            posted = self._report(listener.feed(frame, situation))
+        while self._may_play():
+            if posted:
+                listener.catch_up(self._situation())
+            if not (posted := self._report(listener.finish())):
+                break
 
     def _may_play(self) -> bool:
         """Like a player, a recording lets the box finish what it is saying."""
@@ -99,18 +109,18 @@ class Ears(Source):
             models.find(self._settings.models_path, lang)
         except Failure as error:
             return self._wait_for_model(lang, error, self.retry_s)
-        if not self._listener or self._listener.lang != lang:
+        if not self._interpreter:
             # With no microphone, a model would take its memory for nothing.
             with sound_cards.hold("input", self._settings.mic):
                 pass
         try:
-            listener = self._load(lang)
+            interpreter = self._load(lang)
         except Failure as error:
             return self._wait_for_model(lang, error, RELOAD_S)
         if self._lacks_model_for:
             self._lacks_model_for = None
             self.cue.post(Notice("model", True, Event("model_back")))
-        self._record(listener)
+        self._record(interpreter)
 
     def _wait_for_model(self, lang: str, error: Failure, wait_s: float) -> None:
         if self._lacks_model_for != lang:
@@ -122,11 +132,12 @@ class Ears(Source):
         while time.monotonic() < until and self.cue.menu.lang == lang and not self.stopping.wait(POLL_S):
             pass
 
-    def _record(self, listener: "Listener") -> None:
+    def _record(self, interpreter: "Interpreter") -> None:
         from speech.listening.audio import Framer
+        from speech.listening.listener import Listener
 
         framer = None
-        listener.restart()
+        listener = Listener(interpreter)
         with (
             sound_cards.hold("input", self._settings.mic) as card,
             closing(microphone.record(card, self._moment, self.stopping)) as blocks,
@@ -135,7 +146,7 @@ class Ears(Source):
                 if framer is None:
                     framer = Framer(block.rate_hz)
                     self.working()
-                if block.stamp.situation.menu.lang != listener.lang:
+                if block.stamp.situation.menu.lang != interpreter.lang:
                     return
                 if block.after_gap:
                     listener.lost_sound()
@@ -155,43 +166,36 @@ class Ears(Source):
     def _take(self, listener: "Listener", frame: "Samples", moment: _Moment) -> None:
         situation = moment.situation
         let_go = self._settings.listening.push_to_talk and not situation.pressed
-        if let_go or moment.own_voice:
-            if let_go:
-                self._report(listener.finish())
-            self._report(listener.skip())
-            self._check_words(listener, situation.menu)
-        else:
-            self._feed(listener, frame, situation)
+        self._check_words(listener, situation.menu)
+        while let_go and self._report(listener.finish()):
+            pass
+        self._report(listener.skip() if let_go or moment.own_voice else listener.feed(frame, situation))
         if let_go or moment.own_voice or situation.asleep or not (listener.attentive or situation.pressed):
             self.cue.listening.clear()
         else:
             self.cue.listening.set()
 
-    def _feed(self, listener: "Listener", frame: "Samples", situation: Situation) -> None:
-        self._check_words(listener, situation.menu)
-        self._report(listener.feed(frame, situation))
-
-    def _report(self, outcome: Outcome | None) -> None:
+    def _report(self, outcome: Outcome | None) -> bool:
         if isinstance(outcome, Heard):
             self.post(Phrase(outcome.meaning.text, outcome.situation.serial, outcome.sure))
         elif outcome:
             self.post(Misheard())
+        return outcome is not None
 
-    def _load(self, lang: str) -> "Listener":
-        if not self._listener or self._listener.lang != lang:
+    def _load(self, lang: str) -> "Interpreter":
+        if not self._interpreter or self._interpreter.lang != lang:
             folder = models.find(self._settings.models_path, lang)
-            from speech.listening.listener import Listener
-            from speech.listening.recogniser import Recogniser
+            from speech.listening.interpreter import Interpreter
 
             # Let go of the old model first: the Korean one alone takes 400 MB.
-            self._listener = None
-            self._listener = Listener(Recogniser(folder), lang, self._settings.listening.wake_word)
-            if fault := self._listener.wake_word_fault:
+            self._interpreter = None
+            self._interpreter = Interpreter(folder, lang, self._settings.listening.wake_word)
+            if fault := self._interpreter.wake_word_fault:
                 self.cue.post(Notice("wake_word", False, Event("wake_word_unknown"), fault))
-        return self._listener
+        return self._interpreter
 
     def _check_words(self, listener: "Listener", menu: Menu) -> None:
         if menu is not self._checked:
             self._checked = menu
-            if fault := listener.check(menu):
+            if fault := listener.interpreter.check(menu):
                 self.cue.post(Notice("words", False, Event("words_missing"), fault))

@@ -1,18 +1,21 @@
 """Finds where speech begins and ends in a stream of frames, with the Silero network and the frames' loudness."""
 
+import math
 import os
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
-from typing import Any
+from statistics import fmean, median
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from speech.listening.audio import Samples
+from speech.listening.audio import FRAME_S, FRAME_SAMPLES, Samples
 
 SPEECH_CHANCE = 0.5
 LEAD_IN_FRAMES = 10
+LEAD_OUT_FRAMES = 6
 # The clatter of a dish passes for speech for a frame or two.
 ONSET_FRAMES = 2
 RESUME_FRAMES = 3
@@ -37,6 +40,26 @@ def _silero() -> Any:
             os.environ[_THREAD_LIMIT] = before
 
 
+@dataclass(frozen=True)
+class Speech:
+    """A stretch of sound. `clarity_db` is its loudest frame against the room around it."""
+
+    samples: Samples
+    voiced_s: float
+    voice_chance: float
+    clarity_db: float
+
+    def then(self, rest: "Speech") -> "Speech":
+        samples = np.concatenate([self.samples, rest.samples])
+        return replace(rest, samples=samples, voiced_s=self.voiced_s + rest.voiced_s)
+
+
+class _Frame(NamedTuple):
+    samples: Samples
+    power: float
+    chance: float
+
+
 @dataclass
 class Utterance:
     """Speech from frame `start` of the stream up to frame `end`. `frames` runs from frame `first`, a little earlier."""
@@ -44,12 +67,23 @@ class Utterance:
     first: int
     start: int
     end: int
-    frames: list[Samples]
+    frames: list[_Frame]
     loudest: float
 
     @property
     def too_long(self) -> bool:
         return self.end - self.start > MOST_FRAMES
+
+    def speech(self) -> Speech:
+        start, end = self.start - self.first, self.end - self.first
+        voiced = [frame.chance for frame in self.frames[start:end] if frame.chance > SPEECH_CHANCE]
+        room = [frame.power for frame in (*self.frames[:start], *self.frames[end:])]
+        clarity = self.loudest / max(median(room) if room else 0.0, self.loudest * FADED)
+        # A recording may begin or end with the word itself, and the recogniser needs some quiet around it.
+        missing = max(0, LEAD_IN_FRAMES - start), max(0, LEAD_OUT_FRAMES - (len(self.frames) - end))
+        samples = np.concatenate([frame.samples for frame in self.frames])
+        samples = np.pad(samples - samples.mean(), [frames * FRAME_SAMPLES for frames in missing])
+        return Speech(samples, len(voiced) * FRAME_S, fmean(voiced), 10 * math.log10(clarity))
 
 
 class Activity:
@@ -59,7 +93,7 @@ class Activity:
         self.utterance: Utterance | None = None
         self.frames_seen = 0
         self._network = _silero().SileroVoiceActivityDetector()
-        self._recent: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES + ONSET_FRAMES)
+        self._recent: deque[_Frame] = deque(maxlen=LEAD_IN_FRAMES + ONSET_FRAMES)
         self._run = 0
 
     @property
@@ -67,21 +101,23 @@ class Activity:
         """How long the utterance has paused. 0 while there is a sound that may turn out to be more of it."""
         return self.frames_seen - self.utterance.end if self.utterance and not self._run else 0
 
-    def feed(self, frame: Samples) -> None:
+    def feed(self, samples: Samples) -> None:
         # Cheap microphones add a constant, which would count as loudness.
-        power = float(np.var(frame))
+        frame = _Frame(samples, float(np.var(samples)), self._network.process_samples(samples.tolist()))
         utterance = self.utterance
-        is_speech = self._network.process_samples(frame.tolist()) > SPEECH_CHANCE
-        self._run = self._run + 1 if is_speech and power > FADED * (utterance.loudest if utterance else 0) else 0
+        is_speech = frame.chance > SPEECH_CHANCE and frame.power > FADED * (utterance.loudest if utterance else 0)
+        self._run = self._run + 1 if is_speech else 0
         self.frames_seen = now = self.frames_seen + 1
         self._recent.append(frame)
         if utterance:
             if not utterance.too_long:
                 utterance.frames.append(frame)
             if self._run >= RESUME_FRAMES or (self._run and now - utterance.end <= RESUME_FRAMES):
-                utterance.end, utterance.loudest = now, max(utterance.loudest, power)
+                utterance.end, utterance.loudest = now, max(utterance.loudest, frame.power)
         elif self._run >= ONSET_FRAMES:
-            self.utterance = Utterance(now - len(self._recent), now - self._run, now, list(self._recent), power)
+            frames = list(self._recent)
+            loudest = max(onset.power for onset in frames[-self._run :])
+            self.utterance = Utterance(now - len(frames), now - self._run, now, frames, loudest)
 
     def close(self) -> None:
         self.utterance, self._run = None, 0

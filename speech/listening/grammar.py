@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from engine.commands import check
+from engine.commands import Choice, check
 from engine.events import Refused
 from speech.listening.outcomes import Meaning
 from speech.listening.phrases import Lexicon, Part, Phrase, Words, fits
@@ -99,7 +99,11 @@ class Grammar:
             form, command = self.menu.parse(text)
         except Refused:
             return None
+        has_list = any(isinstance(slot, Choice) and slot.many for slot in form.slots)
+        if has_list and len(words) == 1:
+            return None
+        may_go_on = has_list and self.begins(words)
         try:
-            return Meaning(text, check(command, self.menu.offered), command, True)
+            return Meaning(text, check(command, self.menu.offered), command, True, may_go_on)
         except Refused:
-            return Meaning(text, form, command, False)
+            return Meaning(text, form, command, False, may_go_on)

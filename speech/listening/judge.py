@@ -1,48 +1,68 @@
 """Weighs the readings of an utterance: a command, perhaps a command, or talk. Scores are natural logarithms.
 
 Each reading's score is freed of the grammar's share, which only served the search, and charged instead for how
-unexpected its words are. So a word that sounds the same as a command ("for", "know") always loses to it.
+unexpected its words are. So a word that sounds the same as a command ("for", "know") always loses to it, while a
+mumble that fits twenty words equally is outweighed by their sum.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+import numpy as np
+
+from speech.listening.activity import Speech
 from speech.listening.grammar import Grammar
 from speech.listening.outcomes import Meaning
 from speech.listening.phrases import Words
 from speech.listening.recogniser import Reading
 
 # How much less is expected than a one-word answer to the open question.
-ASIDE_COST = 2.0
-ILLEGAL_COST = 4.0
-COMMAND_WORD_COST = 0.5
-TALK_COST = 4.0
-TALK_WORD_COST = 2.0
-# The lead that a command needs over the likeliest talk, and over any other command.
-SURE_LEAD = 0.0
-UNSURE_LEAD = -2.0
-NEAR_LEAD = -3.0
-CHOICE_LEAD = 1.0
-COSTLY_EXTRA = 2.0
-AFTER_TALK_EXTRA = 3.0
+CORRECTION_COST = 1.5
+GENERAL_COST = 3.5
+ILLEGAL_COST = 5.0
+COMMAND_WORD_COST = 1.0
+SILENCE_COST = 1.0
+TALK_COST = 6.0
+TALK_WORD_COST = 3.0
+# Above 1, many poor rivals count for more against the best reading.
+TEMPERATURE = 1.5
+
+# Doubts that the sound itself raises, as the points of a line: (measures, doubt at each).
+# Talk around a word can vanish as silence, leaving "five" of "set a timer for five minutes".
+UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
+VOICE_CHANCE = ((0.5, 0.75), (3.0, 0.0))
+# Noise blurs even a true command, so less is asked of it, until the speech is so faint that it is not at the table.
+CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (5.0, -1.0, -1.0, 0.0))
+SINCE_TALK_S = ((1.0, 3.0, 15.0), (4.0, 2.0, 0.0))
 ADDRESSED_BONUS = 3.0
-PLAIN_TALK_WORDS = 4
+
+# The lead that a command needs over all other readings together, after those doubts.
+NEAR_LEAD = -3.0
+UNSURE_LEAD = -2.0
+SURE_LEAD = 0.0
+CLEAR_LEAD = 4.0
+# And over the next command alone.
+CHOICE_LEAD = 1.5
+COSTLY_EXTRA = 1.0
 
 
 class Grade(IntEnum):
+    """A `SURE` command is still dropped if talk follows it closely. A `CLEAR` one is not held back for that."""
+
     TALK = 0
     NEAR = 1
     UNSURE = 2
     SURE = 3
+    CLEAR = 4
 
 
 @dataclass(frozen=True)
 class Verdict:
     """`words` is the likeliest reading, which ends at `end_s`, and `meaning` the likeliest command among them all.
 
-    `lead` is that command's lead over talk, and `choice_lead` over other commands. `called`: it has the wake word.
+    `unfinished`: the words only begin a command. `called`: they begin with the wake word.
     """
 
     words: Words = ()
@@ -52,49 +72,73 @@ class Verdict:
     meaning: Meaning | None = None
     lead: float = -math.inf
     choice_lead: float = math.inf
-    joined: bool = False
-
-    @property
-    def is_plain_talk(self) -> bool:
-        return len(self.words) >= PLAIN_TALK_WORDS and not (self.meaning or self.unfinished or self.called)
 
 
-def _cost(words: Words, meaning: Meaning | None, grammar: Grammar) -> float:
-    if meaning is None:
-        return TALK_COST + TALK_WORD_COST * len(words)
-    rank = ILLEGAL_COST if not meaning.legal else 0 if meaning.form in grammar.menu.answers else ASIDE_COST
-    return rank + COMMAND_WORD_COST * (len(words) - 1)
+@dataclass(frozen=True)
+class _Weighed:
+    weight: float
+    reading: Reading
+    meaning: Meaning | None
 
 
-def judge(readings: Sequence[Reading], grammar: Grammar) -> Verdict:
-    scored = []
-    for reading in readings:
-        words = grammar.without_wake_word(reading.words)
-        meaning = grammar.meaning(words)
-        scored.append((reading.score + grammar.cost(reading.words) - _cost(words, meaning, grammar), reading, meaning))
-    scored.sort(key=lambda entry: -entry[0])
-    if not scored or not (likeliest := scored[0][1]).words:
-        return Verdict()
-    words = grammar.without_wake_word(likeliest.words)
-    score, _, meaning = next((entry for entry in scored if entry[2]), (-math.inf, None, None))
-    talk = next((other for other, _, rival in scored if not rival), -math.inf)
-    choices = (other for other, _, rival in scored if rival and meaning and rival.command != meaning.command)
-    return Verdict(
-        likeliest.words,
-        likeliest.spans_s[-1][1],
-        unfinished=not scored[0][2] and grammar.begins(words),
-        called=words != likeliest.words,
-        meaning=meaning,
-        lead=score - talk if meaning else -math.inf,
-        choice_lead=score - next(choices, -math.inf) if meaning else math.inf,
+def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
+    words, menu = grammar.without_wake_word(reading.words), grammar.menu
+    if meaning := grammar.meaning(words):
+        cost = COMMAND_WORD_COST * (len(words) - 1)
+        if not meaning.legal:
+            cost += ILLEGAL_COST
+        elif meaning.form not in menu.answers:
+            cost += GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
+    elif grammar.begins(words):
+        cost = TALK_COST + COMMAND_WORD_COST * (len(words) - 1)
+    else:
+        cost = TALK_COST + TALK_WORD_COST * (len(words) - 1) if words else SILENCE_COST
+    return _Weighed(reading.score + grammar.cost(reading.words) - cost, reading, meaning)
+
+
+def _together(entries: Iterable[_Weighed]) -> float:
+    weights = np.array([-math.inf, *(entry.weight for entry in entries)])
+    return TEMPERATURE * float(np.logaddexp.reduce(weights / TEMPERATURE))
+
+
+def _doubt(speech: Speech, reading: Reading) -> float:
+    explained_s = reading.spans_s[-1][1] - reading.spans_s[0][0]
+    return float(
+        np.interp(speech.voiced_s - explained_s, *UNEXPLAINED_S)
+        + np.interp(speech.voice_chance, *VOICE_CHANCE)
+        + np.interp(speech.clarity_db, *CLARITY_DB)
     )
 
 
-def grade(verdict: Verdict, *, addressed: bool, after_talk: bool) -> Grade:
+def judge(speech: Speech, readings: Sequence[Reading], grammar: Grammar) -> Verdict:
+    weighed = sorted((_weigh(reading, grammar) for reading in readings), key=lambda entry: -entry.weight)
+    if not weighed:
+        return Verdict()
+    by_command: dict[str, list[_Weighed]] = {}
+    for entry in weighed:
+        if entry.meaning:
+            by_command.setdefault(repr(entry.meaning.command), []).append(entry)
+    best, second, *_ = *sorted(by_command.values(), key=_together, reverse=True), [], []
+    likeliest = weighed[0].reading
+    words = grammar.without_wake_word(likeliest.words)
+    end_s = likeliest.spans_s[-1][1] if likeliest.words else math.inf
+    unfinished = not weighed[0].meaning and grammar.begins(words)
+    if not best:
+        return Verdict(likeliest.words, end_s, unfinished, words != likeliest.words)
+    weight = _together(best)
+    lead = weight - _together(entry for entry in weighed if entry not in best)
+    # With no rival in sight, the lead is only known to be as wide as the search.
+    lead = min(lead, TALK_COST + CLEAR_LEAD) - _doubt(speech, best[0].reading)
+    called = words != likeliest.words
+    return Verdict(likeliest.words, end_s, unfinished, called, best[0].meaning, lead, weight - _together(second))
+
+
+def grade(verdict: Verdict, *, addressed: bool, since_talk_s: float) -> Grade:
     """`addressed`: by the button or the wake word, so that the speech is hardly talk."""
-    lead = verdict.lead + (ADDRESSED_BONUS if addressed else -AFTER_TALK_EXTRA if after_talk else 0)
-    if verdict.meaning and lead >= UNSURE_LEAD:
-        extra = COSTLY_EXTRA if verdict.meaning.form.costly else 0
-        is_sure = lead >= SURE_LEAD + extra and verdict.choice_lead >= CHOICE_LEAD + extra
-        return Grade.SURE if is_sure else Grade.UNSURE
-    return Grade.NEAR if lead >= NEAR_LEAD or (addressed and verdict.words) else Grade.TALK
+    lead = verdict.lead + (ADDRESSED_BONUS if addressed else -np.interp(since_talk_s, *SINCE_TALK_S))
+    if not verdict.meaning or lead < UNSURE_LEAD:
+        return Grade.NEAR if lead >= NEAR_LEAD or (addressed and verdict.words) else Grade.TALK
+    extra = COSTLY_EXTRA if verdict.meaning.form.costly else 0
+    if lead < SURE_LEAD + extra or verdict.choice_lead < CHOICE_LEAD + extra:
+        return Grade.UNSURE
+    return Grade.CLEAR if addressed or lead >= CLEAR_LEAD else Grade.SURE

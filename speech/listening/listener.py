@@ -1,79 +1,74 @@
 """The listener: takes a stream of frames, and gives the commands that were spoken in it."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
 
-import numpy as np
-
-from engine.text import excerpt
-from speech.listening import judge
-from speech.listening.activity import ONSET_FRAMES, Activity, Utterance
+from speech.listening.activity import LEAD_IN_FRAMES, LEAD_OUT_FRAMES, ONSET_FRAMES, Activity, Speech, Utterance
 from speech.listening.audio import FRAME_S, Samples
-from speech.listening.grammar import Grammar
-from speech.listening.judge import Verdict
+from speech.listening.interpreter import Interpreter
+from speech.listening.judge import UNSURE_LEAD, Grade, Verdict, grade
 from speech.listening.outcomes import Heard, Missed, Outcome, Situation
-from speech.listening.phrases import Lexicon
-from speech.listening.recogniser import Recogniser
-from speech.menu import WAKE, Menu
-from speech.phrasebook import phrasebook
+from speech.menu import WAKE
 
-# An utterance is read after a short pause, while the listener still waits to see whether it is really over.
-READ_AFTER_S = 0.19
+# The pause that ends an utterance. It is read halfway through that pause, so the reading adds no delay.
 OVER_AFTER_S = 0.38
 # The recogniser knows better than the network where the last word ended, within this much.
 MOST_TRIMMED_S = 0.13
 # "City row three ... space four": the start of a command waits this long for the rest.
 THINKING_S = 1.5
-# Speech that follows talk this closely is likely to be more of it.
-AFTER_TALK_S = 1.5
+# A command that is not clear, or that may go on, waits this long to see what follows it.
+HOLD_S = 0.9
+# Speech this long that is no command shows that a doubtful word just before it was talk too.
+SENTENCE_S = 1.2
+SENTENCE_WORDS = 4
+LONGEST_COMMAND_S = 12.0
 # After the wake word alone, or a phrase that the box must ask about, the wake word is not needed.
 ATTENTIVE_S = 8.0
-CACHED_GRAMMARS = 16
-MOST_WORDS_NAMED = 40
 
 
 @dataclass
 class _Turn:
-    """What is known of an utterance. `verdict` holds for the speech up to frame `read_to`."""
+    """What is known of an utterance, from its speech up to frame `read_to`."""
 
     situation: Situation
     start_s: float
-    # Its beginning may have been lost: "twenty four" would be heard as "four".
+    # Some of it may have been lost, and "twenty four" would be heard as "four".
     damaged: bool
-    verdict: Verdict | None = None
     read_to: int = 0
     end_s: float = 0.0
-    sound: Samples | None = None
-    is_talk: bool = False
+    speech: Speech | None = None
+    verdict: Verdict = field(default_factory=Verdict)
+    # Whether `speech` and `verdict` take in the turn before.
+    joined: bool = False
+
+    @property
+    def is_sentence(self) -> bool:
+        verdict = self.verdict
+        is_long = self.end_s - self.start_s >= SENTENCE_S
+        return is_long and verdict.lead < UNSURE_LEAD and not verdict.unfinished and not verdict.called
+
+
+@dataclass(frozen=True)
+class _Held:
+    """A turn that is over, but that the next one may still go on from or discredit."""
+
+    turn: _Turn
+    outcome: Outcome | None
+    until_s: float
 
 
 class Listener:
-    """For one stream and one language. A `wake_word` that the model lacks is not asked for: see `wake_word_fault`."""
+    """For one stream, in the interpreter's language."""
 
-    def __init__(self, recogniser: Recogniser, lang: str, wake_word: str = "") -> None:
-        self.lang = lang
-        self._recogniser = recogniser
-        self._lexicon = cache(lambda game: Lexicon(phrasebook(lang, game), recogniser.knows))
-        self.wake_word = Lexicon(phrasebook(lang, None), recogniser.knows).spoken(wake_word) or ()
-        self.wake_word_fault = None
-        if wake_word.strip() and not self.wake_word:
-            self.wake_word_fault = (
-                f'the {lang} speech model lacks the wake word "{excerpt(wake_word)}", so none is asked for. '
-                "Choose a commoner word."
-            )
-        self._named: set[str] = set()
-        self._grammar = lru_cache(CACHED_GRAMMARS)(lambda menu: Grammar(menu, self._lexicon(menu.game), self.wake_word))
-        self.restart()
-
-    def restart(self) -> None:
-        """Begins another stream."""
+    def __init__(self, interpreter: Interpreter) -> None:
+        self.interpreter = interpreter
         self._activity = Activity()
         self._situations: deque[Situation] = deque(maxlen=ONSET_FRAMES)
         self._turn: _Turn | None = None
-        self._unfinished: _Turn | None = None
-        self._talked_s = self._attentive_s = self._deaf_s = -np.inf
+        self._held: _Held | None = None
+        self._talked_s = self._attentive_s = self._deaf_s = -math.inf
 
     @property
     def now_s(self) -> float:
@@ -82,48 +77,43 @@ class Listener:
     @property
     def attentive(self) -> bool:
         """Whether a command would be taken without the wake word."""
-        return not self.wake_word or self.now_s < self._attentive_s
-
-    def check(self, menu: Menu) -> str | None:
-        """Gets ready for a menu. Returns a line naming its words that the model lacks, each of them only once."""
-        self._grammar(menu)
-        if not (words := sorted(self._lexicon(menu.game).missing - self._named)):
-            return None
-        self._named.update(words)
-        more = f" and {len(words) - MOST_WORDS_NAMED} more" if len(words) > MOST_WORDS_NAMED else ""
-        return (
-            f"the {self.lang} speech model lacks these words: {', '.join(words[:MOST_WORDS_NAMED])}{more}. "
-            "Say those commands another way, or type them."
-        )
+        return not self.interpreter.wake_word or self.now_s < self._attentive_s
 
     def hear(self, frames: Iterable[Samples], situation: Situation) -> Iterator[Outcome]:
         """A whole stream in one situation."""
-        self.restart()
         yield from filter(None, (self.feed(frame, situation) for frame in frames))
-        yield from filter(None, [self.finish()])
+        yield from iter(self.finish, None)
 
     def feed(self, frame: Samples, situation: Situation) -> Outcome | None:
         self._situations.append(situation)
         self._activity.feed(frame)
         if not (utterance := self._activity.utterance):
-            return None
+            return self._release() if self._held and self.now_s >= self._held.until_s else None
         if not self._turn:
             start_s = utterance.start * FRAME_S
-            self._turn = _Turn(self._situations[0], start_s, damaged=start_s < self._deaf_s + FRAME_S * 1.5)
-        if self._activity.pause_frames * FRAME_S < READ_AFTER_S:
+            self._turn = _Turn(self._situations[0], start_s, damaged=start_s <= self._deaf_s)
+        if self._activity.pause_frames < LEAD_OUT_FRAMES:
             return None
-        self._read(utterance, self._turn)
-        return self.finish() if self.now_s >= self._turn.end_s + OVER_AFTER_S else None
+        if earlier := self._read(utterance, self._turn):
+            return earlier
+        return self._conclude(self._turn) if self.now_s >= self._turn.end_s + OVER_AFTER_S else None
+
+    def finish(self) -> Outcome | None:
+        """Takes all speech as over, at the end of the stream or of a button press. Call it until it gives None."""
+        utterance, turn = self._activity.utterance, self._turn
+        if utterance and turn and (outcome := self._read(utterance, turn) or self._conclude(turn)):
+            return outcome
+        return self._release()
 
     def skip(self) -> Outcome | None:
         """In place of `feed`, for a frame that may hold the box's own voice. Speech that runs into it is dropped."""
-        if self._turn and not self._activity.pause_frames:
+        if not self._activity.pause_frames:
             self._turn = None
         outcome = self.finish()
-        self._activity.skip()
-        self._unfinished, self._deaf_s = None, self.now_s
-        if self._attentive_s > self.now_s - FRAME_S:
+        if self.now_s < self._attentive_s:
             self._attentive_s += FRAME_S
+        self._activity.skip()
+        self._turn, self._deaf_s = None, self.now_s
         return outcome
 
     def lost_sound(self) -> None:
@@ -132,74 +122,79 @@ class Listener:
         if self._turn:
             self._turn.damaged = True
 
-    def finish(self) -> Outcome | None:
-        """Takes the speech in progress as over: the stream has ended, or the talk button was let go."""
-        utterance, turn = self._activity.utterance, self._turn
-        self._activity.close()
-        self._turn = None
-        if not utterance or not turn:
+    def catch_up(self, situation: Situation) -> None:
+        """For a recording, which stood still while the table answered: speech already begun is meant for this."""
+        self._situations.extend([situation] * ONSET_FRAMES)
+        if self._turn:
+            self._turn = _Turn(situation, self._turn.start_s, self._turn.damaged)
+
+    def _read(self, utterance: Utterance, turn: _Turn) -> Outcome | None:
+        """Brings the turn's verdict up to date. Returns the outcome of the turn before, if that settles it."""
+        if turn.read_to != utterance.end:
+            # However talk goes on, it will not become a command, and reading it again would be wasted.
+            is_talk = turn.is_sentence and len(turn.verdict.words) >= SENTENCE_WORDS
+            turn.read_to, turn.end_s, turn.joined = utterance.end, utterance.end * FRAME_S, False
+            if utterance.too_long:
+                turn.verdict = Verdict()
+            elif not is_talk:
+                turn.speech = utterance.speech()
+                turn.verdict = self.interpreter.read(turn.speech, turn.situation.menu)
+                spoken_s = (utterance.start - LEAD_IN_FRAMES) * FRAME_S + turn.verdict.end_s
+                turn.end_s = min(turn.end_s, max(spoken_s, turn.end_s - MOST_TRIMMED_S))
+                self._join(turn)
+        if not self._held or turn.joined:
             return None
-        self._read(utterance, turn)
-        return self._conclude(turn)
+        if turn.is_sentence:
+            self._held, self._talked_s = None, turn.start_s
+        return self._release()
 
-    def _read(self, utterance: Utterance, turn: _Turn) -> None:
-        if turn.read_to == utterance.end:
+    def _join(self, turn: _Turn) -> None:
+        before = self._held.turn if self._held else None
+        if not (before and before.speech and turn.speech) or turn.end_s - before.start_s > LONGEST_COMMAND_S:
             return
-        turn.read_to, turn.end_s, turn.verdict = utterance.end, utterance.end * FRAME_S, None
-        if turn.is_talk or utterance.too_long:
-            return
-        grammar = self._grammar(turn.situation.menu)
-        turn.sound = np.concatenate(utterance.frames)
-        turn.verdict = verdict = self._judge(turn.sound, grammar)
-        if verdict.words:
-            spoken_s = utterance.first * FRAME_S + verdict.end_s
-            turn.end_s = min(turn.end_s, max(spoken_s, turn.end_s - MOST_TRIMMED_S))
-        begun = self._unfinished
-        if begun and begun.sound is not None and turn.start_s < begun.end_s + THINKING_S:
-            joined = np.concatenate([begun.sound, turn.sound])
-            whole = self._judge(joined, grammar)
-            is_longer = len(whole.words) > len(verdict.words)
-            if is_longer and (whole.lead >= judge.UNSURE_LEAD or whole.unfinished):
-                turn.verdict, turn.sound = replace(whole, joined=True), joined
-        # Whatever follows within this utterance, it will not be a command, and reading it again would be wasted.
-        turn.is_talk = turn.verdict.is_plain_talk
-
-    def _judge(self, sound: Samples, grammar: Grammar) -> Verdict:
-        return judge.judge(self._recogniser.read(sound, grammar.sentences), grammar)
+        if before.verdict.unfinished or (before.verdict.meaning and before.verdict.meaning.may_go_on):
+            speech = before.speech.then(turn.speech)
+            whole = self.interpreter.read(speech, before.situation.menu)
+            is_longer = len(whole.words) > max(len(before.verdict.words), len(turn.verdict.words))
+            if is_longer and (whole.lead >= UNSURE_LEAD or whole.unfinished):
+                turn.speech, turn.verdict, turn.joined = speech, whole, True
 
     def _conclude(self, turn: _Turn) -> Outcome | None:
-        verdict, situation = turn.verdict, turn.situation
-        begun, self._unfinished = self._unfinished, None
-        if begun and verdict and verdict.joined:
-            turn.situation, turn.start_s, turn.damaged = begun.situation, begun.start_s, begun.damaged or turn.damaged
-        elif begun:
-            self._talked_s = begun.end_s
-        if verdict is None:
-            self._talked_s = turn.end_s
-            return Missed() if situation.pressed and not situation.asleep else None
-        if self.wake_word and verdict.words == self.wake_word:
+        self._activity.close()
+        if self._held:
+            before = self._held.turn
+            turn.situation, turn.start_s = before.situation, before.start_s
+            turn.damaged |= before.damaged
+        self._turn = self._held = None
+        verdict = turn.verdict
+        if verdict.called and verdict.words == self.interpreter.wake_word:
             self._attentive_s = self.now_s + ATTENTIVE_S
             return None
-        addressed = situation.pressed or verdict.called or turn.start_s < self._attentive_s
-        after_talk = turn.start_s < self._talked_s + AFTER_TALK_S
-        grade = judge.grade(verdict, addressed=addressed, after_talk=after_talk)
-        if verdict.unfinished and grade is not judge.Grade.SURE:
-            self._unfinished = turn if turn.end_s - turn.start_s < ATTENTIVE_S else None
-            return None
-        if grade <= judge.Grade.NEAR and verdict.words:
+        addressed = turn.situation.pressed or verdict.called or turn.start_s < self._attentive_s
+        graded = grade(verdict, addressed=addressed, since_talk_s=turn.start_s - self._talked_s)
+        if turn.is_sentence or (graded <= Grade.NEAR and verdict.words and not verdict.unfinished):
             self._talked_s = turn.end_s
-        return self._outcome(turn, verdict, grade, addressed)
+        may_go_on = verdict.meaning and verdict.meaning.may_go_on
+        outcome = self._outcome(turn, graded, addressed)
+        wait_s = THINKING_S if verdict.unfinished and graded < Grade.SURE else HOLD_S
+        self._held = _Held(turn, outcome, turn.end_s + wait_s)
+        return self._release() if graded is Grade.CLEAR and not may_go_on else None
 
-    def _outcome(self, turn: _Turn, verdict: Verdict, grade: judge.Grade, addressed: bool) -> Outcome | None:
-        meaning = verdict.meaning
-        sure = grade is judge.Grade.SURE and not turn.damaged
+    def _outcome(self, turn: _Turn, graded: Grade, addressed: bool) -> Outcome | None:
+        meaning = turn.verdict.meaning
+        sure = graded >= Grade.SURE and not turn.damaged
         if turn.situation.asleep:
-            if not (meaning and meaning.form == WAKE and grade is judge.Grade.SURE):
-                return None
-            sure = True
-        elif grade is judge.Grade.TALK or (self.wake_word and not addressed):
+            wakes = meaning is not None and meaning.form == WAKE and sure
+            return Heard(meaning, sure, turn.situation, turn.start_s, turn.end_s) if meaning and wakes else None
+        if graded is Grade.TALK or (self.interpreter.wake_word and not addressed):
             return None
-        if grade is judge.Grade.NEAR or not meaning or not (sure or meaning.legal):
+        # A lone "nine" at the die gets an earcon, where "roll nine" gets the reason.
+        if not meaning or graded is Grade.NEAR or not (meaning.legal or (sure and " " in meaning.text)):
             return Missed()
-        self._attentive_s = -np.inf if sure or not self.wake_word else self.now_s + ATTENTIVE_S
         return Heard(meaning, sure, turn.situation, turn.start_s, turn.end_s)
+
+    def _release(self) -> Outcome | None:
+        outcome, self._held = self._held.outcome if self._held else None, None
+        if isinstance(outcome, Heard) and self.interpreter.wake_word:
+            self._attentive_s = -math.inf if outcome.sure else self.now_s + ATTENTIVE_S
+        return outcome

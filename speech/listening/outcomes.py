@@ -8,12 +8,16 @@ from speech.menu import Menu
 
 
 class Meaning(NamedTuple):
-    """`text` parses to `command`. One that is not `legal` would be refused: out of range, or closed just now."""
+    """`text` parses to `command`. One that is not `legal` would be refused: out of range, or closed just now.
+
+    `may_go_on`: it holds a list, whose items people say with pauses between them.
+    """
 
     text: str
     form: Form
     command: Command
     legal: bool
+    may_go_on: bool
 
 
 @dataclass(frozen=True)

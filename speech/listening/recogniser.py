@@ -13,6 +13,8 @@ from speech.listening.audio import FRAME_SAMPLES, RATE_HZ, Samples
 
 MOST_READINGS = 30
 CACHED_GRAMMARS = 6
+# A decoder grows as it is used, and its clock loses precision.
+RENEW_AFTER_S = 600
 # Added to the model's own options, of which the last wins. Its lattice beam of 2 would hide all but the closest
 # rivals, and its dither would make one recording score differently each time.
 OPTIONS = {"model.conf": ("--beam=13", "--lattice-beam=8"), "mfcc.conf": ("--dither=0",)}
@@ -28,6 +30,29 @@ class Reading(NamedTuple):
     words: tuple[str, ...]
     score: float
     spans_s: tuple[tuple[float, float], ...]
+
+
+class _Decoder:
+    def __init__(self, model: Any, sentences: tuple[str, ...]) -> None:
+        # With escaped Korean, nothing is ever heard.
+        self._vosk = vosk.KaldiRecognizer(model, RATE_HZ, json.dumps(sentences, ensure_ascii=False))
+        self._vosk.SetMaxAlternatives(MOST_READINGS)
+        self._vosk.SetWords(True)
+        # Vosk counts its times from the first sound that it was ever given.
+        self.fed_s = 0.0
+
+    def read(self, pcm: bytes) -> list[Reading]:
+        before_s = self.fed_s
+        self.fed_s += len(pcm) / 2 / RATE_HZ
+        self._vosk.AcceptWaveform(pcm)
+        return [
+            Reading(
+                tuple(found["text"].split()),
+                found["confidence"],
+                tuple((word["start"] - before_s, word["end"] - before_s) for word in found.get("result", ())),
+            )
+            for found in json.loads(self._vosk.FinalResult()).get("alternatives", ())
+        ]
 
 
 def _load(folder: Path) -> Any:
@@ -49,7 +74,6 @@ def _load(folder: Path) -> Any:
 
 def _levelled(samples: Samples) -> bytes:
     """At the loudness that the model likes best, over a faint fixed hiss: digital silence is unlike any room."""
-    samples = samples - samples.mean()
     loudest = float(samples.reshape(-1, FRAME_SAMPLES).std(axis=1).max())
     hiss = np.random.default_rng(0).standard_normal(len(samples))
     levelled = LEVEL * (samples / max(loudest, 1e-6) + HISS * hiss)
@@ -65,32 +89,17 @@ class Recogniser:
             raise Failure(f"cannot load the speech model in {folder}: {error.strerror}: {error.filename}") from None
         except Exception:  # Vosk raises nothing more specific.
             raise Failure(f"the speech model in {folder} is damaged. Run: automa models fetch {folder.name}") from None
-        self._decoders: dict[tuple[str, ...], Any] = {}
+        self._decoders: dict[tuple[str, ...], _Decoder] = {}
 
     def knows(self, word: str) -> bool:
         return word.isprintable() and bool(self._model.vosk_model_find_word(word) > 0)
 
-    def _decoder(self, sentences: tuple[str, ...]) -> Any:
-        decoder = self._decoders.pop(sentences, None)
-        if decoder is None:
-            # With escaped Korean, nothing is ever heard.
-            decoder = vosk.KaldiRecognizer(self._model, RATE_HZ, json.dumps(sentences, ensure_ascii=False))
-            decoder.SetMaxAlternatives(MOST_READINGS)
-            decoder.SetWords(True)
-        self._decoders[sentences] = decoder
-        if len(self._decoders) > CACHED_GRAMMARS:
-            del self._decoders[next(iter(self._decoders))]
-        return decoder
-
     def read(self, samples: Samples, sentences: tuple[str, ...]) -> list[Reading]:
         """The likeliest readings of one whole utterance, by a bigram model of the sentences."""
-        decoder = self._decoder(sentences)
-        decoder.AcceptWaveform(_levelled(samples))
-        return [
-            Reading(
-                tuple(found["text"].split()),
-                found["confidence"],
-                tuple((word["start"], word["end"]) for word in found.get("result", ())),
-            )
-            for found in json.loads(decoder.FinalResult()).get("alternatives", ())
-        ]
+        decoder = self._decoders.pop(sentences, None) or _Decoder(self._model, sentences)
+        readings = decoder.read(_levelled(samples))
+        if decoder.fed_s < RENEW_AFTER_S:
+            self._decoders[sentences] = decoder
+        if len(self._decoders) > CACHED_GRAMMARS:
+            del self._decoders[next(iter(self._decoders))]
+        return readings

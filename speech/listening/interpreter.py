@@ -1,0 +1,61 @@
+"""One language's speech model, with the grammars of the menus that it has met."""
+
+from pathlib import Path
+
+from engine.text import excerpt
+from speech.listening.activity import Speech
+from speech.listening.grammar import Grammar
+from speech.listening.judge import Verdict, judge
+from speech.listening.phrases import Lexicon
+from speech.listening.recogniser import Recogniser
+from speech.menu import Menu
+from speech.phrasebook import phrasebook
+
+CACHED_GRAMMARS = 16
+MOST_WORDS_NAMED = 40
+
+
+class Interpreter:
+    """Raises `Failure` for a model that does not load.
+
+    A wake word that the model lacks would leave the box deaf, so it is not asked for, and `wake_word_fault` says so.
+    """
+
+    def __init__(self, model: Path, lang: str, wake_word: str = "") -> None:
+        self.lang = lang
+        self._recogniser = Recogniser(model)
+        self._lexicons: dict[str | None, Lexicon] = {}
+        self._grammars: dict[Menu, Grammar] = {}
+        self._named: set[str] = set()
+        self.wake_word = Lexicon(phrasebook(lang, None), self._recogniser.knows).spoken(wake_word) or ()
+        self.wake_word_fault = None
+        if wake_word.strip() and not self.wake_word:
+            self.wake_word_fault = (
+                f'the {lang} speech model lacks the wake word "{excerpt(wake_word)}", so none is asked for. '
+                "Choose a commoner word."
+            )
+
+    def grammar(self, menu: Menu) -> Grammar:
+        if menu.game not in self._lexicons:
+            self._lexicons[menu.game] = Lexicon(phrasebook(self.lang, menu.game), self._recogniser.knows)
+        grammar = self._grammars.pop(menu, None) or Grammar(menu, self._lexicons[menu.game], self.wake_word)
+        self._grammars[menu] = grammar
+        if len(self._grammars) > CACHED_GRAMMARS:
+            del self._grammars[next(iter(self._grammars))]
+        return grammar
+
+    def check(self, menu: Menu) -> str | None:
+        """Gets ready for a menu. Returns a line naming its words that the model lacks, each of them only once."""
+        self.grammar(menu)
+        if not (words := sorted(self._lexicons[menu.game].missing - self._named)):
+            return None
+        self._named.update(words)
+        more = f" and {len(words) - MOST_WORDS_NAMED} more" if len(words) > MOST_WORDS_NAMED else ""
+        return (
+            f"the {self.lang} speech model lacks these words: {', '.join(words[:MOST_WORDS_NAMED])}{more}. "
+            "Say those commands another way, or type them."
+        )
+
+    def read(self, speech: Speech, menu: Menu) -> Verdict:
+        grammar = self.grammar(menu)
+        return judge(speech, self._recogniser.read(speech.samples, grammar.sentences), grammar)
