@@ -72,11 +72,11 @@ def _free_plot(game: Game, report: Command) -> tuple[Address, Plot]:
     return address, plot
 
 
-@RULES.aside(
-    forms.cleaned(forms.STAND_IN),
-    offered=lambda game: bool(game.city),
-    form_in=lambda game: forms.cleaned(forms.box_of(game)),
-)
+def _has_city(game: Game) -> bool:
+    return bool(game.city)
+
+
+@RULES.aside(forms.cleaned(forms.STAND_IN), offered=_has_city, form_in=lambda game: forms.cleaned(forms.box_of(game)))
 def cleaned(turn: Turn[Game], report: Command) -> None:
     game = turn.state
     address, plot = _free_plot(game, report)
@@ -86,11 +86,7 @@ def cleaned(turn: Turn[Game], report: Command) -> None:
     turn.set(cleaned=(*game.cleaned, address))
 
 
-@RULES.aside(
-    forms.built_on(forms.STAND_IN),
-    offered=lambda game: bool(game.city),
-    form_in=lambda game: forms.built_on(forms.box_of(game)),
-)
+@RULES.aside(forms.built_on(forms.STAND_IN), offered=_has_city, form_in=lambda game: forms.built_on(forms.box_of(game)))
 def built_on(turn: Turn[Game], report: Command) -> None:
     game = turn.state
     address, _ = _free_plot(game, report)

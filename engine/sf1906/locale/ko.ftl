@@ -25,6 +25,9 @@ action_build = 건설
 side_1 = 왼쪽
 side_2 = 가운데
 side_3 = 오른쪽
+opening_side_1 = 왼쪽 칸
+opening_side_2 = 가운데 칸
+opening_side_3 = 오른쪽 칸
 corner_1 = 왼쪽 위
 corner_2 = 오른쪽 위
 corner_3 = 왼쪽 아래
@@ -88,14 +91,14 @@ roll_for_year_board = 연도 보드, { $year }년.
 roll_for_card = { $card }번 카드.
     .lesson = 더 오른쪽에 있는 쪽이 먼저 움직입니다. 인공지능 차례에 굴리세요.
     .why = 더 오른쪽에 있는 쪽이 먼저 움직입니다. 인공지능이 { $card }번 카드로 갈 차례에 굴리세요.
-lands_on_card = { WORD($space, table: "side") } 칸{ $action ->
+lands_on_card = { WORD($space, table: "opening_side") }{ $action ->
         [none] .
        *[other] , { WORD($action, table: "action") }.
     }
     .lesson = 본인 말이 이미 거기 있으면 "내 자리"라고 하세요.
     .why = { -pick-rule } 본인 말이 이미 거기 있으면 "내 자리"라고 하세요. 인공지능이 비켜 갑니다.
-lands_on_year_board = { WORD($space, table: "side") } 칸. 인공지능에게 동전 { SPELL($coins, system: "counter") } 개를 주세요.
-    .brief = { WORD($space, table: "side") } 칸, 동전 { SPELL($coins, system: "counter") } 개.
+lands_on_year_board = { WORD($space, table: "opening_side") }. 인공지능에게 동전 { SPELL($coins, system: "counter") } 개를 주세요.
+    .brief = { WORD($space, table: "opening_side") }, 동전 { SPELL($coins, system: "counter") } 개.
     .why = 연도 보드는 왼쪽부터 동전 네 개, 세 개, 두 개를 줍니다.
 player_takes_space = 본인은 빈 칸을 골라 그 동전을 받으세요.
     .brief = 본인 칸을 고르세요.

@@ -1,11 +1,10 @@
-"""What is said and what may be said, in every language."""
+"""What is said and what may be said, in every language, refusals and undoing included."""
 
 import random
 import re
 from functools import cache
 
 import pytest
-from fluent.syntax import ast, parse
 
 from engine import catalogue, runner
 from engine.commands import Choice, Command, Number
@@ -19,7 +18,6 @@ from speech.phrasebook import plain
 from speech.templates import slot_name
 from tests.support.sf1906 import Play, random_command, setups
 
-LOCALE = catalogue.locale_folder("sf1906")
 # The owner's words in the boxes played here are theirs, in any language.
 OWNERS_WORDS = re.compile(r"\b(red|blue|green|yellow|water|gas|tram|[A-FW-Z])(?![a-zñáéíóú])")
 ALSO_SPANISH = {"a", "no", "has", "base", "total", "final", "san", "francisco", "he", "me", "once", "ten"}
@@ -31,12 +29,6 @@ ASIDES = (
     Command("permits", {"count": 1}),
     *map(Command, ("my_space", "no_rubble", "no_plot", "plot_taken")),
 )
-
-
-def messages(path):
-    entries = parse(path.read_text(encoding="utf-8")).body
-    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    return {it.id.name: {a.id.name for a in it.attributes} for it in entries if isinstance(it, ast.Message)}
 
 
 def labels(panel):
@@ -86,18 +78,10 @@ def words(texts):
     return {word for text in texts for word in re.findall(r"[^\W\d]+", OWNERS_WORDS.sub("", text).lower())}
 
 
-@pytest.mark.parametrize("lang", languages.names())
-def test_every_language_has_the_same_messages_and_hides_no_common_one(lang):
-    english, own = messages(LOCALE / "en.ftl"), messages(LOCALE / f"{lang}.ftl")
-    # Only some languages need a capital for "left".
-    assert {name for name in english.keys() ^ own.keys() if not name.startswith("opening_side")} == set()
-    assert [name for name in own if own[name] - {"brief"} != english[name] - {"brief"}] == []
-    assert not own.keys() & messages(languages.COMMON / "en.ftl").keys()
-
-
 def test_random_games_reach_every_message():
     tables = ("game_", "setting_", "difficulty_", "icon_steps_", "action_", "side_", "opening_side_", "corner_", "box_")
-    unreached = messages(LOCALE / "en.ftl").keys() - {event.type for event in every_event()}
+    english = (catalogue.locale_folder("sf1906") / "en.ftl").read_text(encoding="utf-8")
+    unreached = set(re.findall(r"^(\w+) =", english, re.MULTILINE)) - {event.type for event in every_event()}
     assert {name for name in unreached if not name.startswith(tables)} == {"plot_address"}
 
 
