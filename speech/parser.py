@@ -97,13 +97,18 @@ class _Matcher:
                 if (end := self._line.after(_squeezed(way), at)) is not None:
                     yield option, end
 
+    def _after_and(self, slot: Choice, at: int) -> set[int]:
+        """Where an "and" between two items ends. A word that is an option, as Spanish "e" may be, is no "and"."""
+        ands, options = self._options("filler", ["and"], at), self._options(slot.words, slot.options, at)
+        return {end for _, end in ands} - {end for _, end in options}
+
     def _lists(self, slot: Choice, at: int) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
         growing: list[tuple[tuple[str, ...], tuple[int, ...]]] = [((), (at,))]
         for _ in range(MAX_LIST_ITEMS):
             longer = {
                 ((*items, option), (*ends, end)): None
                 for items, ends in growing
-                for start in (ends[-1], *(end for _, end in self._options("filler", ["and"], ends[-1]) if items))
+                for start in (ends[-1], *(self._after_and(slot, ends[-1]) if items else ()))
                 for option, end in self._options(slot.words, slot.options, start)
             }
             growing = sorted(longer, key=lambda found: sum(end not in self._line.breaks for end in found[1]))

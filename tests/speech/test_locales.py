@@ -23,7 +23,24 @@ ENGLISH_FILES = [path for package in ("engine", "speech", "device") for path in 
 ENGLISH_FILES = [path for path in ENGLISH_FILES if "en" in (path.stem, path.parent.name)]
 SYMBOL = re.compile(r"[_{}$<>#%€°=*/\\|~]|\bNone\b|-\d")
 # Words that Spanish shares with English, and names.
-ALSO_SPANISH = {"a", "no", "he", "has", "me", "ares", "san", "francisco", "animal", "final", "total", "real", "virtual"}
+ALSO_SPANISH = {
+    "base",
+    "once",
+    "ten",
+    "a",
+    "no",
+    "he",
+    "has",
+    "me",
+    "ares",
+    "san",
+    "francisco",
+    "animal",
+    "final",
+    "total",
+    "real",
+    "virtual",
+}
 
 
 def messages(path):

@@ -68,6 +68,10 @@ def test_the_owners_words_are_split_where_they_were_typed():
     assert parse("city aa a n <B>", [form], "en", "sf1906")[1].args["cards"] == ("AA", "A", "Ñ", "<b>")
 
 
+def test_a_card_named_like_the_word_for_and_is_kept():
+    assert typed("ciudad A E B y C", "city", "es") == "city A E B C"
+
+
 @given(st.sampled_from(languages.names()), st.integers(-999, 999))
 def test_every_spelling_of_a_number_is_read_back(lang, value):
     menu = Menu(lang, None, "die", (Form("roll", (Number("face", -999, 999),)),))
