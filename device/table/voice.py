@@ -12,6 +12,7 @@ from device.table.cue import Cue
 from device.table.inputs import Crash, Notice
 from device.table.playback import Piece, Playback, ToCard, ToFolder
 from device.table.reply import Earcon
+from engine.errors import Mistake
 from engine.events import Event
 from speech.speaking import earcons
 from speech.speaking.synthesiser import SPEED_STEP, Synthesiser, utterances
@@ -38,7 +39,9 @@ class Voice:
     """
 
     def __init__(self, cue: Cue, settings: Settings) -> None:
-        """Raises `Mistake` for a folder that cannot be written to."""
+        """Raises `Mistake` for a folder that cannot be written to, or for Piper with no voice."""
+        if settings.speaking.synthesiser == "piper" and not settings.speaking.piper_voices:
+            raise Mistake('speaking: Piper needs a voice. In the settings, add: piper-voices = { en = "FILE.onnx" }')
         self.tried = threading.Event()
         self.unspoken = 0
         self._cue = cue

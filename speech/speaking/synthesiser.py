@@ -35,8 +35,8 @@ def utterances(text: str) -> list[str]:
 class Synthesiser:
     """Piper for a language in `piper_voices`, else pyttsx3, else the espeak-ng command.
 
-    `report(working, detail)` is called once when an engine fails, and once when all work again. A failed engine is
-    tried on a thread of its own, so that it delays no more than one sentence.
+    `report(working, detail)` is called when the first engine fails, when the last does, and when all work again. A
+    failed engine is tried on a thread of its own, so that it delays no more than one sentence.
     """
 
     def __init__(self, piper_voices: Mapping[str, str], report: Callable[[bool, str], None]) -> None:
@@ -62,7 +62,7 @@ class Synthesiser:
             except Failure as fault:
                 faults[engine] = fault
         if faults:
-            self._note(faults, lang, f"Meanwhile {engine.name} speaks." if sound else "Meanwhile nothing is spoken.")
+            self._note(faults, lang, engine if sound else None)
         return sound and sound.trimmed().at_volume(volume)
 
     def close(self) -> None:
@@ -88,14 +88,16 @@ class Synthesiser:
             engines = [self._pipers[lang], *self._plain] if lang in self._pipers else self._plain
             return [engine for engine in engines if engine not in self._failed]
 
-    def _note(self, faults: Mapping[Engine, Failure], lang: str, meanwhile: str) -> None:
+    def _note(self, faults: Mapping[Engine, Failure], lang: str, stand_in: Engine | None) -> None:
         with self._lock:
             if self._closed.is_set():
                 return
             first = not self._failed
             self._failed |= dict.fromkeys(faults, lang)
+            if first or not stand_in:
+                meanwhile = f"{stand_in.name} speaks" if stand_in else "nothing is spoken"
+                self._report(False, f"{next(iter(faults.values()))}\nMeanwhile {meanwhile}.")
             if first:
-                self._report(False, f"{next(iter(faults.values()))}\n{meanwhile}")
                 self._mender = threading.Thread(target=self._mend, name="synthesiser retry", daemon=True)
                 self._mender.start()
 

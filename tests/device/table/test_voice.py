@@ -284,6 +284,11 @@ def test_an_unusable_folder_is_a_mistake(cue, tmp_path, name):
         Voice(cue, Settings(speaker=str(tmp_path / name)))
 
 
+def test_piper_with_no_voice_is_a_mistake(cue):
+    with pytest.raises(Mistake, match="piper-voices"):
+        Voice(cue, Settings(speaking=Speaking(synthesiser="piper")))
+
+
 def test_with_the_speaker_off_nothing_is_loaded_or_started():
     script = """
 import sys, threading

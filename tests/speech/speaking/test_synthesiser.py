@@ -142,6 +142,17 @@ def test_with_no_espeak_the_fix_is_named_once(make, tmp_path, monkeypatch):
     assert reports.empty()
 
 
+def test_losing_the_last_stand_in_is_reported_too(make, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    speaker, reports = make()
+    assert speaker.speak("One.", "en")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert [speaker.speak("Two.", "en") for _ in range(2)] == [None, None]
+    meanwhile = [reports.get()[1].splitlines()[1] for _ in range(reports.qsize())]
+    assert meanwhile == ["Meanwhile the espeak-ng command speaks.", "Meanwhile nothing is spoken."]
+
+
 def test_a_hung_synthesiser_dies_with_its_killed_parent(tmp_path, monkeypatch):
     block_pyttsx3(tmp_path, monkeypatch).touch()
     script = "from speech.speaking.engines import *; Pyttsx3.sentence_limit_s = 999; Pyttsx3().speak('a', 'en', 1)"
