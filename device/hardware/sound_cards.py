@@ -8,7 +8,6 @@ import atexit
 import ctypes
 import os
 import re
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -47,10 +46,6 @@ def plugged_in() -> str:
 def _hush() -> None:
     """Sends what ALSA and PortAudio print nowhere, and keeps what Python prints."""
     with suppress(OSError, ValueError, AttributeError):
-        if (stream := sys.__stderr__) and sys.stderr is stream:
-            # sounddevice points descriptor 2 at /dev/null while it starts, which would swallow other threads' messages.
-            stream.flush()
-            sys.stderr = os.fdopen(os.dup(2), "w", 1, encoding=stream.encoding, errors=stream.errors)
         # Neither library can be told to be quiet, but in glibc `stderr` is a variable that a program may set.
         if os.confstr("CS_GNU_LIBC_VERSION"):
             libc = ctypes.CDLL(None)
