@@ -192,6 +192,7 @@ def add(store: Store, game: Whole) -> int:
         score=game.score,
         started=game.started,
         played=game.played,
+        said=game.announcement,
     )
     store.release(game_id)
     return game_id

@@ -160,15 +160,14 @@ def speaker(settings: Settings) -> Iterator[Finding]:
 
 
 def _words(settings: Settings, folder: Path, lang: str) -> Iterator[Finding]:
-    from speech.listening.listener import Listener
-    from speech.listening.recogniser import Recogniser
+    from speech.listening.interpreter import Interpreter
 
-    listener = Listener(Recogniser(folder), lang, settings.listening.wake_word)
+    interpreter = Interpreter(folder, lang, settings.listening.wake_word)
     missing = [other for other in languages.names() if models.missing_parts(settings.models_path / other)]
     others = f" None is installed for {', '.join(missing)}." if missing else ""
     yield Finding("models", "ok", f"The model for {lang} in {folder} loads.{others}")
     menus = [menu_for_kind(kind, game, lang) for game in catalogue.names() for kind in catalogue.load(game).kinds]
-    faults = list(filter(None, (listener.wake_word_fault, *map(listener.check, (lobby_menu(lang), *menus)))))
+    faults = list(filter(None, (interpreter.wake_word_fault, *map(interpreter.check, (lobby_menu(lang), *menus)))))
     yield from (from_error("words", Failure(fault), "warn") for fault in faults)
     if not faults:
         yield Finding("words", "ok", "The model knows every word of every spoken command.")
