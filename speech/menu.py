@@ -14,6 +14,8 @@ from speech import languages
 from speech.parser import parse
 from speech.phrasebook import Phrasebook, phrasebook
 
+MOST_EXAMPLES = 10
+
 REPEAT = Form("repeat")
 STATUS = Form("status")
 HELP = Form("help")
@@ -92,7 +94,7 @@ class Menu:
         return phrasebook(languages.ENGLISH, self.game).phrase(form, command)
 
     def examples(self, forms: Sequence[Form], most_options: int = 7) -> tuple[str, ...]:
-        """A phrase for each form. A form that is just one short choice gets one for each option."""
+        """A phrase for each form. A form that is just one short choice gets one for each option, if there is room."""
         phrases: list[str] = []
         for form in forms:
             slots = [slot for slot in form.slots if not slot.optional]
@@ -101,6 +103,8 @@ class Menu:
                 phrases += (self.book.phrase(form, Command(form.name, {slot.name: option})) for option in shown)
             elif (example := _example(form)) is not None:
                 phrases.append(self.book.phrase(form, example))
+        if len(phrases) > MOST_EXAMPLES and most_options > 1:
+            return self.examples(forms, 1)
         return tuple(dict.fromkeys(phrases))
 
     def other_ways(self, form: Form) -> list[str]:

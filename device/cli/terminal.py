@@ -1,10 +1,9 @@
 """The table in a terminal: the state at a glance, what was said, and what may be answered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
-from rich.cells import cell_len
-from rich.columns import Columns
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -18,6 +17,7 @@ from engine.panels import Cell, Fact, Facts, Grid, Label, Panel, Sheet
 from speech.menu import HELP, REPEAT, STATUS, UNDO, WHY, Menu
 
 TRACK_CELLS = 10
+GAP_CELLS = 4
 
 _TONES = {
     "plain": "",
@@ -43,12 +43,28 @@ class Terminal(Transcript):
         asked_for = reply.heard in reply.menu.examples([STATUS])
         parts: list[RenderableType] = [Text()]
         if reply.panels and (asked_for or (reply.menu.lang, reply.panels) != self._drawn):
-            parts += [Columns(map(drawing.panel, reply.panels), padding=(1, 3)), Text()]
+            parts += self._side_by_side(map(drawing.panel, reply.panels))
             self._drawn = reply.menu.lang, reply.panels
         if reply.heard:
             parts.append(Text(f"› {reply.heard}", "dim"))
         parts.append(Text(reply.say, "bold red" if reply.error else "bold"))
         self._console.print(Group(*parts, *drawing.choices()))
+
+    def _side_by_side(self, panels: Iterable[Table]) -> Iterator[RenderableType]:
+        """As many panels on each line as fit, with a blank line below."""
+        shelves: list[list[Table]] = []
+        room = 0
+        for panel in panels:
+            width = self._console.measure(panel).maximum
+            if width > room:
+                shelves.append([])
+                room = self._console.width
+            shelves[-1].append(panel)
+            room -= width + GAP_CELLS
+        for shelf in shelves:
+            line = Table.grid(padding=(0, GAP_CELLS))
+            line.add_row(*shelf)
+            yield from (line, Text())
 
 
 class _Drawing:
@@ -84,11 +100,13 @@ class _Drawing:
             titled.add_row(Text(self._word(panel.legend), "dim"))
         return titled
 
-    def _facts(self, panel: Facts) -> Table:
-        table = Table.grid(padding=(0, 1))
-        for fact in panel.facts:
-            table.add_row(Text(self._word(fact.label)), Text(self._word(fact.value), "bold"), _track(fact))
-        return table
+    def _facts(self, panel: Facts) -> Text:
+        rows = [(self._word(fact.label), self._word(fact.value), _track(fact)) for fact in panel.facts]
+        labels, values = (max((cell_len(row[column]) for row in rows), default=0) for column in (0, 1))
+        return Text("\n").join(
+            Text.assemble(set_cell_size(label, labels + 1), (set_cell_size(value, values + 1), "bold"), track)
+            for label, value, track in rows
+        )
 
     def _sheet(self, panel: Sheet) -> Table:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

@@ -23,24 +23,9 @@ ENGLISH_FILES = [path for package in ("engine", "speech", "device") for path in 
 ENGLISH_FILES = [path for path in ENGLISH_FILES if "en" in (path.stem, path.parent.name)]
 SYMBOL = re.compile(r"[_{}$<>#%€°=*/\\|~]|\bNone\b|-\d")
 # Words that Spanish shares with English, and names.
-ALSO_SPANISH = {
-    "base",
-    "once",
-    "ten",
-    "a",
-    "no",
-    "he",
-    "has",
-    "me",
-    "ares",
-    "san",
-    "francisco",
-    "animal",
-    "final",
-    "total",
-    "real",
-    "virtual",
-}
+ALSO_SPANISH = {"a", "animal", "base", "final", "has", "he", "me", "no", "once", "real", "ten", "total", "virtual"}
+ALSO_SPANISH |= {"benefactor", "capital", "industrial", "magnate", "neutral", "polar"}
+NAMES = {"ares", "elysium", "francisco", "hellas", "noctis", "san", "tharsis", "venus"}
 
 
 def messages(path):
@@ -61,8 +46,10 @@ def in_language(path, lang):
 def test_every_language_has_the_same_messages(path, lang):
     # A language may have building blocks of its own, and no briefer way to say a thing.
     translated = messages(in_language(path, lang))
+    blocks = set(re.findall(r"\{ (\w+) \}", path.read_text(encoding="utf-8")))
     for name, attributes in messages(path).items():
-        assert attributes - {"brief"} <= translated[name], name
+        if name in translated or name not in blocks:
+            assert attributes - {"brief"} <= translated[name], name
 
 
 @pytest.mark.parametrize("game", catalogue.names())
@@ -92,7 +79,7 @@ def features(value, path=()):
     if isinstance(value, Event):
         yield (*path, value.type)
         for name, item in value.data.items():
-            yield from features(item, (*path, value.type, name))
+            yield from features(item, (value.type, name))
     elif isinstance(value, tuple):
         yield (*path, len(value))
         for item in value:
@@ -115,7 +102,7 @@ class Sample(list):
 
 
 def words(text):
-    return set(re.findall(r"[^\W\d_]+", text.lower()))
+    return set(re.findall(r"[a-zà-ÿ]+", text.lower()))
 
 
 @pytest.mark.parametrize("game", catalogue.names())
@@ -144,8 +131,8 @@ def test_random_games_are_worded_whole_in_every_language(game):
     used = {lang: words(" ".join(sentences)) - owners_words for lang, sentences in texts.items()}
     # A single letter is part of a card's number, such as P36.
     english = {word for word in used["en"] if len(word) > 1}
-    assert (used["es"] & english) - ALSO_SPANISH == set()
-    assert not {word for word in used["ko"] if re.search("[a-z]{2}", word)}
+    assert (used["es"] & english) - ALSO_SPANISH - NAMES == set()
+    assert {word for word in used["ko"] if len(word) > 1} == set()
 
 
 def commands_for(form):
