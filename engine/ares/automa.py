@@ -5,12 +5,14 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from engine.ares import ending, forms, readout, repairs, scoring
+# Importing `repairs` registers them and the reports with the rules.
+from engine.ares import ending, forms, readout, repairs, scoring  # noqa: F401
 from engine.ares.boards import COORDINATES
 from engine.ares.generations import set_up
 from engine.ares.options import SETTINGS, Options
 from engine.ares.panels import panels
 from engine.ares.placing import CONTINUE
+from engine.ares.ranges import check_ranges
 from engine.ares.state import Game, Play, rules
 from engine.automa import Automa
 from engine.commands import YES_OR_NO, Command, Form
@@ -47,7 +49,7 @@ class Ares(Automa[Game]):
         return state.options.contradicts(name, value)
 
     def begin(self, turn: Play, command: Command) -> None:
-        repairs.refuse_what_is_off_the_board(command)
+        check_ranges(command)
         if turn.state.pause_due:
             turn.set(pause_due=False, placement=None)
 

@@ -9,6 +9,7 @@ from engine.ares.state import COLDEST_CELSIUS, MOST_OCEANS, MOST_OXYGEN_PERCENT,
 from engine.commands import NEXT_TURN, Choice, Form, Number, Text
 
 TILE_KINDS = ("city", "greenery", "ocean", "special")
+HIGHEST_CARD_NUMBER = 261
 MILESTONES = tuple(name for board in BOARDS.values() for name in board.milestones)
 AWARDS = tuple(name for board in BOARDS.values() for name in board.awards)
 
@@ -46,7 +47,7 @@ _SERIES = Choice("series", "series", ("P", "C", "T", "X"), optional=True)
 _COST = Number("cost", 0, 99)
 _POINTS = Number("points", -9, 9, optional=True)
 CARD_FORMS = (
-    Form("card_number", (_SERIES, Number("number", 1, 299, words="card_number"))),
+    Form("card_number", (_SERIES, Number("number", 1, HIGHEST_CARD_NUMBER, words="card_number"))),
     Form("card_tags", (_COST, Choice("tags", "tag", TAGS, many=True), _POINTS)),
     Form("card_no_tags", (_COST, _POINTS)),
     Form("card_name", (Text("name", tuple(map(card_names.spoken, by_number().values()))),)),

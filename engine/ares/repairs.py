@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from engine.ares import forms
-from engine.ares.boards import ROW_LENGTHS
 from engine.ares.landmarks import place, thing
-from engine.ares.parameters import TRACKS, change_cubes, set_level
+from engine.ares.parameters import change_cubes, set_level
 from engine.ares.reports import ask_if_odd, check_free, lay_for_player, named_space, oddity
 from engine.ares.spaces import tile_on
-from engine.ares.state import COLDEST_CELSIUS, PARAMETER_POOLS, STEP_CELSIUS, Game, Placement, Play, Tile, rules
+from engine.ares.state import PARAMETER_POOLS, STEP_CELSIUS, Game, Placement, Play, Tile, rules
 from engine.commands import Command, Question
 from engine.events import Refused
 
@@ -127,21 +126,3 @@ def taken(turn: Play, command: Command) -> None:
     rules.steps[placement.step.name](turn, *placement.step.args)
     if turn.state.oxygen < game.oxygen:
         turn.say("track_now", pool="oxygen", value=turn.state.oxygen)
-
-
-_TRACK_OF_FORM = {forms.SET_TEMPERATURE.name: "heat", forms.SET_OXYGEN.name: "oxygen", forms.SET_OCEANS.name: "water"}
-
-
-def refuse_what_is_off_the_board(command: Command) -> None:
-    """Gives a better reason for a number outside its slot than the shared "out of range" can."""
-    args = command.args
-    for prefix in ("", "to_") if "row" in args else ():
-        row, nth = args.get(f"{prefix}row", 1), args.get(f"{prefix}space", 1)
-        if not 1 <= row <= len(ROW_LENGTHS):
-            raise Refused("no_such_row", rows=len(ROW_LENGTHS))
-        if nth is not None and not 1 <= nth <= ROW_LENGTHS[row - 1]:
-            raise Refused("no_such_space", row=row, length=ROW_LENGTHS[row - 1])
-    if (pool := _TRACK_OF_FORM.get(command.name)) and "value" in args:
-        bottom = COLDEST_CELSIUS if pool == "heat" else 0
-        if not bottom <= args["value"] <= TRACKS[pool][2]:
-            raise Refused("off_the_track", pool=pool, low=bottom, high=TRACKS[pool][2])

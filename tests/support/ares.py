@@ -6,7 +6,8 @@ from engine.ares.automa import AUTOMA
 from engine.ares.boards import COORDINATES, ROW_LENGTHS
 from engine.ares.card_names import spoken
 from engine.ares.cards import EXPANSIONS, TAGS, deck
-from engine.commands import command
+from engine.ares.spaces import legal
+from engine.commands import END_GAME, command
 from engine.events import Refused
 from speech.menu import Menu
 from speech.narrator import narrator
@@ -115,7 +116,7 @@ def random_command(state, rng):
 
 def menu(state, lang="en"):
     asked, asides = runner.question(AUTOMA, state), runner.asides(AUTOMA, state)
-    general = (runner.END_GAME,)
+    general = (END_GAME,)
     return Menu(lang, "ares", asked.kind, asked.answers, asides.objections, asides.corrections, general, asides.closed)
 
 
@@ -145,6 +146,10 @@ class Typed:
     def said(self):
         return self.words(self.events)
 
+    @property
+    def prompt(self):
+        return self.words([runner.question(AUTOMA, self.state).prompt])
+
     def words(self, events, attribute=None):
         return " ".join(filter(None, (narrator(self.lang, "ares").text(event, attribute) for event in events)))
 
@@ -167,6 +172,11 @@ class Typed:
         while self.asking == "card":
             self.play("1 wild")
         return self(*lines)
+
+    def lay_oceans(self, count):
+        """The player fills the first free ocean spaces."""
+        free = (COORDINATES[space] for space in legal(self.state, "ocean")[0][:count])
+        return self.report(*(f"ocean row {row} space {space}" for row, space in free))
 
     def refusal(self, line):
         """The code and the words with which a line is refused."""

@@ -482,7 +482,7 @@ status_milestone = { $owner ->
 } the milestone { WORD($name, table: "milestone") }.
 status_award = { WORD($name, table: "award") }: { $standing }.
 status_row = Row { $row }: { $tiles }.
-status_tile = { $position } { $thing }
+status_tile = { $thing } on the { $position }
 
 ## Undo
 

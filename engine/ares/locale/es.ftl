@@ -461,7 +461,7 @@ status_milestone = { $owner ->
 } el hito { WORD($name, table: "milestone") }.
 status_award = { WORD($name, table: "award") }: { $standing }.
 status_row = Fila { $row }: { $tiles }.
-status_tile = { $position } { $thing }
+status_tile = { $thing } en la { $position }
 
 ## Undo
 
