@@ -72,7 +72,7 @@ def _options(automa: Automa[Any], example: Sequence[Row], words: Words) -> list[
 
 
 def form(automa: Automa[Any], setting: Setting, path: Path | None, words: Words) -> dict[str, Any]:
-    """Filled in from the file at `path`. The example only ever gives placeholders, so it is never played by mistake."""
+    """Filled in from the file at `path`. Never from the example, which must not be played by mistake."""
     try:
         file, unreadable = tomllib.loads(read_text(path)) if path else {}, False
     except (Mistake, ValueError, RecursionError):
@@ -138,6 +138,17 @@ def _problems(mistake: Mistake, words: Words) -> list[tuple[int | None, str]]:
         return [(line, words.text(event)) for line, event in problems]
     found = [(_LINE.search(text), text) for text in (str(mistake), *getattr(mistake, "__notes__", ()))]
     return [(int(match[1]) if match else None, capital(_LINE.sub("", text))) for match, text in found]
+
+
+def protect_newer(setting: Setting, path: Path) -> None:
+    """Raises `Rejected` if the file there has a later version than the example's."""
+    try:
+        is_newer = tomllib.loads(read_text(path))["version"] > _example(setting)["version"]
+    except (Mistake, ValueError, RecursionError, KeyError, TypeError):
+        return
+    if is_newer:
+        message = f"{path} is from a newer release. Upgrade, or move that file away."
+        raise Rejected(HTTPStatus.CONFLICT, "newer", message)
 
 
 def checked_text(setting: Setting, parts: Parts, words: Words) -> str:

@@ -1,6 +1,5 @@
 """A menu's forms as the script needs them to make buttons, and the way back from a tap to a typed line."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -44,6 +43,7 @@ def describe(menu: Menu) -> list[dict[str, Any]]:
             "id": index,
             "name": form.name,
             "group": next(group for group in GROUPS if form in getattr(menu, group)),
+            "costly": form.costly,
             "die": form.slots == ROLL.slots,
             "slots": [_slot(slot, menu.book) for slot in form.slots],
             "phrases": phrases,
@@ -53,24 +53,24 @@ def describe(menu: Menu) -> list[dict[str, Any]]:
     ]
 
 
-def _fits(slot: Slot | None, value: Any) -> bool:
+def _fits(slot: Slot, value: Any) -> bool:
     if isinstance(slot, Number):
         return isinstance(value, int)
     if isinstance(slot, Choice) and slot.many:
         return isinstance(value, tuple) and bool(value)
-    return slot is not None and isinstance(value, str)
+    return isinstance(value, str)
 
 
-def typed(menu: Menu, form_id: int, args: Mapping[str, Any]) -> str:
+def typed(menu: Menu, given: Command) -> str:
     """The line that a tap stands for. It is taken like any other, so a tap can do nothing that a line cannot."""
-    if not 0 <= form_id < len(menu.offered):
-        raise malformed("No such form is offered.")
-    form = menu.offered[form_id]
-    slots = {slot.name: slot for slot in form.slots}
-    given = Command(form.name, dict(args))
+    fitting = [
+        form
+        for form in menu.offered
+        if all(
+            any(slot.name == name and _fits(slot, value) for slot in form.slots) for name, value in given.args.items()
+        )
+    ]
     try:
-        if all(_fits(slots.get(name), value) for name, value in args.items()):
-            return menu.typed(check(given, [form]), given)
+        return menu.typed(check(given, fitting), given)
     except (Refused, LookupError):
-        pass
-    raise malformed(f"Those values do not fill the form {form.name}.")
+        raise malformed("Those values fill no form that is offered.") from None

@@ -23,7 +23,7 @@ MOST_TRIES = 5
 # Anyone on the network may ask for the code, and must not be able to talk over the game with it.
 MOST_SAYINGS = 5
 SAYING_GAP_S = 5
-# Each lock lasts twice as long as the one before, so that a year of guessing comes to under a hundred tries.
+# Each lock lasts twice as long as the one before, so that a year of guessing comes to about a hundred tries.
 FIRST_LOCK_S = 60
 
 

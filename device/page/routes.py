@@ -22,6 +22,7 @@ from device.page.words import page_words, words
 from device.table.cue import Cue
 from device.table.inputs import Line
 from device.table.session import Session
+from engine.commands import Command
 from speech import languages
 from speech.parser import MAX_LINE_CHARS
 
@@ -35,14 +36,14 @@ MAX_LOG_ENTRIES = 2000
 PICTURE_LIFE_S = 0.15
 
 
-class _Command(Struct):
+class _Text(Struct):
     text: str
     serial: int | None = None
 
 
 class _Tap(Struct):
     serial: int
-    form: int
+    form: str
     args: dict[str, int | str | tuple[str, ...]] = {}
 
 
@@ -153,7 +154,7 @@ class Routes:
         return json_response((await self._feed.now()).latest.line())
 
     async def command(self, request: web.Request) -> web.Response:
-        given = await read_json(request, _Command, MAX_REQUEST_BYTES)
+        given = await read_json(request, _Text, MAX_REQUEST_BYTES)
         return await self._answer(given.text, given.serial)
 
     async def tap(self, request: web.Request) -> web.Response:
@@ -161,7 +162,7 @@ class Routes:
         latest = (await self._feed.now()).latest
         if tap.serial != latest.serial:
             raise Rejected(HTTPStatus.CONFLICT, "stale", "That question is no longer open.")
-        return await self._answer(forms.typed(latest.menu, tap.form, tap.args), tap.serial)
+        return await self._answer(forms.typed(latest.menu, Command(tap.form, tap.args)), tap.serial)
 
     async def _answer(self, text: str, serial: int | None) -> web.Response:
         if len(text) > MAX_LINE_CHARS:
@@ -210,6 +211,7 @@ class Routes:
         parts = await read_json(request, descriptions.Parts, MAX_TEXT_BYTES)
         text = descriptions.checked_text(setting, parts, words(moment.latest.menu.lang, automa.name))
         path = self._path(setting.name)
+        descriptions.protect_newer(setting, path)
         try:
             await apart(lambda: write_whole(path, text.encode()))
         except OSError as error:

@@ -6,7 +6,7 @@ import logging
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from aiohttp import web
@@ -122,8 +122,7 @@ class Page:
         assert server is not None
 
         def connection() -> web.RequestHandler:
-            if len(connections := server.connections) >= MOST_CONNECTIONS:
-                _abort(connections[:-MOST_CONNECTIONS] or connections[:1])
+            _abort(handler.transport for handler in server.connections[:-MOST_CONNECTIONS])
             return server()
 
         accepting = await asyncio.get_running_loop().create_server(connection, sock=listener)
@@ -132,11 +131,10 @@ class Page:
         self._feed.close()
         transports = [handler.transport for handler in server.connections]
         await runner.cleanup()
-        for transport in filter(None, transports):
-            transport.abort()
+        _abort(transports)
 
 
-def _abort(connections: list[web.RequestHandler]) -> None:
-    for connection in connections:
-        if connection.transport:
-            connection.transport.abort()
+def _abort(transports: Iterable[asyncio.Transport | None]) -> None:
+    """Closing one would first wait for its phone to read what is still unsent."""
+    for transport in filter(None, transports):
+        transport.abort()

@@ -6,25 +6,23 @@ import re
 import shutil
 import socket
 import subprocess
-import time
+import threading
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
+from device.page.server import Page
+from device.saves.store import Store
+from device.settings import Network, Settings
+from device.table.cue import Cue
+from device.table.loop import Table
+from device.table.session import Session
+from speech.menu import Menu
 from tests.support import AUTOMA
+from tests.support.posts import PATIENCE_S, until
 
-WAIT_S = 60
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 OPEN_TO_HOUSE = "[network]\nopen-to-house = true\n"
 _QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
-
-
-def until(condition):
-    """The condition's first true value."""
-    give_up_at = time.monotonic() + WAIT_S
-    while not (value := condition()):
-        assert time.monotonic() < give_up_at, "it never happened"
-        time.sleep(0.01)
-    return value
 
 
 class Answer(NamedTuple):
@@ -48,7 +46,7 @@ class Client:
         if isinstance(body, dict):
             body = json.dumps(body).encode()
         named = {name.replace("_", "-"): value for name, value in {**self.headers, **headers}.items()}
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=WAIT_S)) as connection:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)) as connection:
             connection.request(method, path, body, named)
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
@@ -72,7 +70,7 @@ class Client:
     @contextmanager
     def screens(self):
         """What a phone is sent, one screen after another."""
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=WAIT_S)) as connection:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)) as connection:
             connection.request("GET", "/page/screens", headers=self.headers)
             with connection.getresponse() as stream:
                 yield (json.loads(line[6:]) for line in stream if line.startswith(b"data: {"))
@@ -90,7 +88,59 @@ class Client:
         return phone
 
 
-class Box(Client):
+class Listener:
+    """Stands where the voice does, and keeps what it is given to say."""
+
+    def __init__(self):
+        self.heard = []
+
+    def say(self, text, preferences, earcon=None):
+        self.heard.append(text)
+
+    def drop(self):
+        pass
+
+
+class Served(Client):
+    """The page, the table loop and the saves in this process. Without a game, it opens in the lobby."""
+
+    def __init__(self, folder, game="sf1906", *, rules=(), snapshot=lambda: None, **network):
+        super().__init__(0)
+        self.cue, self.voice = Cue(Menu("en", None, None)), Listener()
+        self._settings = Settings(data_dir=str(folder), seed=7, set=dict(rules), network=Network(**network))
+        self._thread = threading.Thread(target=self._run, args=(game, snapshot), daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        until(lambda: self.port or not self._thread.is_alive())
+        self.url = f"http://127.0.0.1:{self.port}/"
+        return self
+
+    def __exit__(self, *error):
+        self._table.stop()
+        self._thread.join(PATIENCE_S)
+        self.page.close()
+
+    def _run(self, game, snapshot):
+        with Store(self._settings.data_path) as store:
+            session = Session(store, self._settings)
+            self.page = Page(self.cue, session, self._settings, 0, snapshot)
+            self._table = Table(self.cue, session, self.voice, [self.page])
+            self.page.start()
+            self._table.publish(session.play(game) if game else session.offer())
+            self.port = self.page.port
+            self._table.run()
+
+    def paired(self):
+        token = json.loads((self._settings.data_path / "page" / "pairing.json").read_text())["token"]
+        return Client(self.port, Authorization=f"Bearer {token}")
+
+    def spoken_code(self):
+        until(lambda: "pairing code" in self.voice.heard[-1])
+        return "".join(filter(str.isdigit, self.voice.heard[-1]))
+
+
+class Process(Client):
     """`automa play` with no devices, in `folder`. It can be stopped and started again on the same port."""
 
     def __init__(self, folder, *args, config=""):
@@ -119,7 +169,7 @@ class Box(Client):
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(WAIT_S)
+        self.process.wait(PATIENCE_S)
         self.process.stdin.close()
 
     @property

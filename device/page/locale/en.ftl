@@ -23,7 +23,7 @@ page_why = Why?
 page_help = What can I say?
 page_roll_for_me = Roll for me
 page_resume = Resume
-page_play = Play %1
+page_play = Play
 
 ## Filling in a form
 
@@ -90,7 +90,7 @@ page_theme_dark = Dark
 page_file_off = Not used
 page_file_describe = Describe mine…
 page_file_edit = In use: edit…
-page_file_help = Use your own words. The faint examples are invented. Empty cards are left out.
+page_file_help = Use your own words, one entry in each field. Empty cards are left out.
 page_file_unreadable = The file now in use can't be shown here, so this form starts empty.
 page_file_save = Check and save
 page_file_saved = Saved. New games will use it.

@@ -23,7 +23,7 @@ page_why = ¿Por qué?
 page_help = ¿Qué puedo decir?
 page_roll_for_me = Tira por mí
 page_resume = Continuar la partida
-page_play = Jugar a %1
+page_play = Jugar
 
 ## Filling in a form
 
@@ -44,7 +44,7 @@ page_tone_city = Ciudad
 page_tone_greenery = Bosque
 page_tone_ocean = Océano
 page_tone_special = Especial
-page_tone_water = Zona de océano
+page_tone_water = Casilla de océano
 page_tone_reserved = Reservada
 page_owner_ai = Rival
 page_owner_player = Tú
@@ -90,7 +90,7 @@ page_theme_dark = Oscuros
 page_file_off = Sin usar
 page_file_describe = Describir la mía…
 page_file_edit = En uso: editar…
-page_file_help = Usa tus propias palabras. Los ejemplos en gris son inventados. Las cartas vacías se omiten.
+page_file_help = Usa tus propias palabras, una entrada en cada casilla. Las cartas vacías se omiten.
 page_file_unreadable = El archivo en uso no se puede mostrar aquí, así que el formulario empieza vacío.
 page_file_save = Comprobar y guardar
 page_file_saved = Guardado. Se usará en las partidas nuevas.
@@ -109,11 +109,11 @@ page_camera_none = No hay imagen. La cámara está apagada o desconectada, o est
 
 ## Pairing
 
-page_pair_title = Vincula este teléfono
+page_pair_title = Empareja este teléfono
 page_pair_help = Pide a la caja que diga un código y escríbelo aquí, o escanea el código QR de su terminal.
 page_pair_say = Decir el código
 page_pair_code = Código
-page_pair_go = Vincular
+page_pair_go = Emparejar
 
 ## Requests that were turned down
 
@@ -122,7 +122,7 @@ page_error_busy = La caja está ocupada. Mira el último anuncio antes de volver
 page_error_stale = Esa pregunta ya estaba respondida, así que no ha cambiado nada.
 page_error_oversized = Es demasiado largo.
 page_error_failed = La caja no ha podido hacerlo.
-page_error_not_paired = Este teléfono ya no está vinculado.
+page_error_not_paired = Este teléfono ya no está emparejado.
 page_error_wrong_token = Ese código QR ya no es válido.
 page_error_wrong_code = Ese no es el código.
 page_error_no_code = Primero pide a la caja un código nuevo.

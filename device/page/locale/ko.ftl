@@ -23,7 +23,7 @@ page_why = 이유 듣기
 page_help = 도움말
 page_roll_for_me = 대신 굴리기
 page_resume = 이어서 하기
-page_play = %1 플레이
+page_play = 플레이
 
 ## Filling in a form
 
@@ -41,10 +41,10 @@ page_number = 숫자…
 
 page_newest = 최근 타일
 page_tone_city = 도시
-page_tone_greenery = 녹지
-page_tone_ocean = 해양
-page_tone_special = 특수
-page_tone_water = 해양 구역
+page_tone_greenery = 숲
+page_tone_ocean = 물 타일
+page_tone_special = 특수 타일
+page_tone_water = 해양 칸
 page_tone_reserved = 예약됨
 page_owner_ai = 상대
 page_owner_player = 나
@@ -90,7 +90,7 @@ page_theme_dark = 어둡게
 page_file_off = 사용 안 함
 page_file_describe = 직접 입력…
 page_file_edit = 사용 중: 수정…
-page_file_help = 평소 쓰는 말로 적으세요. 흐린 예시는 지어낸 것입니다. 빈 카드는 제외됩니다.
+page_file_help = 평소 쓰는 말로 한 칸에 하나씩 적으세요. 빈 카드는 제외됩니다.
 page_file_unreadable = 지금 사용 중인 파일을 여기에 표시할 수 없어 빈 양식으로 시작합니다.
 page_file_save = 확인하고 저장
 page_file_saved = 저장했습니다. 새 게임부터 적용됩니다.
@@ -110,9 +110,9 @@ page_camera_none = 화면이 없습니다. 카메라가 꺼져 있거나 연결�
 ## Pairing
 
 page_pair_title = 휴대전화 연결
-page_pair_help = 장치가 말해 주는 코드를 여기에 입력하세요. 터미널의 QR 코드를 스캔해도 됩니다.
-page_pair_say = 코드 듣기
-page_pair_code = 코드
+page_pair_help = 장치가 말해 주는 연결 번호를 여기에 입력하세요. 터미널의 QR 코드를 스캔해도 됩니다.
+page_pair_say = 연결 번호 듣기
+page_pair_code = 연결 번호
 page_pair_go = 연결
 
 ## Requests that were turned down
@@ -124,6 +124,6 @@ page_error_oversized = 너무 깁니다.
 page_error_failed = 장치가 처리하지 못했습니다.
 page_error_not_paired = 이 휴대전화의 연결이 해제되었습니다.
 page_error_wrong_token = 더 이상 쓸 수 없는 QR 코드입니다.
-page_error_wrong_code = 코드가 맞지 않습니다.
-page_error_no_code = 먼저 새 코드를 들으세요.
+page_error_wrong_code = 연결 번호가 맞지 않습니다.
+page_error_no_code = 먼저 새 연결 번호를 들으세요.
 page_error_locked = 시도 횟수를 넘었습니다. %1분 기다리거나 장치를 다시 시작하세요.

@@ -4,13 +4,14 @@ import { ask } from "./box.js";
 import { capital, h, t } from "./dom.js";
 import { dieFace, icon } from "./drawings.js";
 import { filler } from "./filler.js";
-import { fits, plan, reading, slotOf, spread } from "./forms.js";
+import { caption, fits, plan, slotOf, spread } from "./forms.js";
 import { drawGrid } from "./panels.js";
 import { closeSheet, complain, openSheet } from "./sheet.js";
 
 const MOST_BUTTONS = 8;
 // Of a longer list, such as all that a player may report, the first stay at hand and the rest are one tap away.
 const BUTTONS_AT_HAND = 5;
+const LONG_QUESTION_CHARS = 60;
 const QUESTIONS = ["repeat", "status", "why", "help"];
 
 let awaited = null;
@@ -21,7 +22,7 @@ export async function send(screen, form, args = {}) {
   awaited = screen;
   closeSheet();
   try {
-    await ask("POST", "/page/tap", { serial: screen.serial, form: form.id, args });
+    await ask("POST", "/page/tap", { serial: screen.serial, form: form.name, args });
   } catch (error) {
     complain(error);
   } finally {
@@ -33,15 +34,22 @@ export const formNamed = (screen, name) => screen.forms.find((form) => form.name
 
 const plansOf = (screen, forms, given = {}) => forms.map((form) => plan(form, given, screen.panels)).filter(Boolean);
 
-const inGroup = (screen, group) => plansOf(screen, screen.forms.filter((form) => form.group === group));
+const inGroup = (screen, group) =>
+  plansOf(
+    screen,
+    screen.forms.filter((form) => form.group === group),
+  );
 
 export const openForm = (screen, planned, title = t("answer")) =>
-  openSheet(title, filler(planned, (args) => send(screen, planned.form, args)));
+  openSheet(
+    title,
+    filler(planned, (args) => send(screen, planned.form, args)),
+  );
 
 /** One tap if nothing is left to ask, unless `whole` asks for the optional slots too. */
 function button(screen, planned, { classes = "", short = false, whole = false } = {}) {
   const { form, args, needed, steps, word } = planned;
-  const label = capital(reading(planned));
+  const label = capital(caption(planned));
   const opens = needed.length > 0 || (whole && steps.length > 0);
   const onclick = () => (opens ? openForm(screen, planned) : send(screen, form, args));
   const attributes = { onclick, "data-key": label, "aria-haspopup": opens && "dialog" };
@@ -60,21 +68,28 @@ const group = (title, buttons) =>
 
 const offersOf = (screen, cell) => {
   const takes = (form) => Object.entries(cell.slots).every(([name, value]) => fits(slotOf(form, name), value));
-  return plansOf(screen, screen.forms.filter((form) => form.group !== "general" && takes(form)), cell.slots);
+  return plansOf(
+    screen,
+    screen.forms.filter((form) => form.group !== "general" && takes(form)),
+    cell.slots,
+  );
 };
 
 function openCell(screen, grid, cell) {
   const offers = offersOf(screen, cell).map((planned) => spread(planned, MOST_BUTTONS));
-  const choices = (plans, at) => {
-    const classes = at === 0 && plans[0].form.group === "answers" ? "answer" : "";
-    return h("div.buttons", null, plans.map((planned) => button(screen, planned, { classes, short: true })));
-  };
-  const single = offers.filter((plans) => plans.length === 1).flat();
+  // The first offer, if it answers the question, is what the tap is nearly always for.
+  const usual = offers[0][0].form.group === "answers" ? offers.shift() : [];
   const taps = { ...cellTaps(screen, grid), isChosen: (it) => it === cell };
+  const buttons = (plans, classes) =>
+    group(
+      null,
+      plans.map((it) => button(screen, it, { classes, short: true })),
+    );
   openSheet(cell.label, [
     grid.panel === "hexes" && drawGrid(grid, taps),
-    offers.filter((plans) => plans.length > 1).map(choices),
-    group(null, single.map((planned) => button(screen, planned, { classes: "small" }))),
+    buttons(usual, "answer"),
+    offers.filter((plans) => plans.length > 1).map((plans) => buttons(plans, "")),
+    buttons(offers.filter((plans) => plans.length === 1).flat(), "small"),
   ]);
 }
 
@@ -93,17 +108,8 @@ function openMore(screen, answers) {
   ]);
 }
 
-function lobbyButtons(screen) {
-  const resume = command(screen, "resume", t("resume"), "primary.wide");
-  const play = (game) => {
-    const onclick = () => send(screen, formNamed(screen, "play"), { game: game.name });
-    return h("button.answer.wide", { onclick, "data-key": game.name }, t("play", game.title));
-  };
-  return h("div.buttons", null, resume, screen.games.map(play));
-}
-
 function answerButtons(screen, answers, more) {
-  if (screen.games.length) return lobbyButtons(screen);
+  if (screen.games.length) return command(screen, "resume", t("resume"), "primary.wide");
   if (!screen.asking) return command(screen, "new_game", t("new_game"), "primary.wide");
   const spreadOut = answers.flatMap((planned) => spread(planned, MOST_BUTTONS));
   let plans = spreadOut.length <= MOST_BUTTONS ? spreadOut : answers;
@@ -111,7 +117,11 @@ function answerButtons(screen, answers, more) {
     return filler(plans[0], (args) => send(screen, plans[0].form, args));
   }
   const folded = plans.length > MOST_BUTTONS;
-  if (folded) plans = plans.slice(0, BUTTONS_AT_HAND);
+  if (folded) {
+    // A costly answer with nothing to fill in, such as "pass", is how a turn ends, wherever it is listed.
+    const closing = plans.filter(({ form }) => form.costly && !form.slots.length).slice(0, 1);
+    plans = [...plans.filter((it) => !closing.includes(it)).slice(0, BUTTONS_AT_HAND - closing.length), ...closing];
+  }
   const classes = plans.length === 1 ? "primary" : "answer";
   const isDie = screen.asking === "die";
   return [
@@ -126,8 +136,10 @@ function answerButtons(screen, answers, more) {
 }
 
 export function drawDock(screen) {
-  const answers = inGroup(screen, "answers");
-  const more = () => openMore(screen, answers.length > 1 && !screen.games.length ? answers : []);
+  // A phrase that is nothing but its slot would make a button of dots.
+  const spreadIfBare = (planned) => (planned.phrase.length === 1 ? spread(planned, MOST_BUTTONS) : planned);
+  const answers = inGroup(screen, "answers").flatMap(spreadIfBare);
+  const more = () => openMore(screen, answers.length > MOST_BUTTONS ? answers : []);
   const undo = formNamed(screen, "undo");
   const tool = (name, onclick) => h("button.quiet.tool", { onclick, "data-key": name }, icon(name), t(name));
   const objections = inGroup(screen, "objections").map((planned) => button(screen, planned, { classes: "objection" }));
@@ -135,7 +147,7 @@ export function drawDock(screen) {
     h(
       "header",
       null,
-      h("h2", { id: "question" }, screen.question),
+      h(`h2.${screen.question.length > LONG_QUESTION_CHARS ? "long" : ""}`, { id: "question" }, screen.question),
       undo && tool("undo", () => send(screen, undo)),
       tool("more", more),
     ),

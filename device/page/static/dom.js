@@ -75,7 +75,7 @@ export const kept = {
     try {
       localStorage.setItem(name, JSON.stringify(value));
     } catch {
-      // See above.
+      // Forbidden, or full.
     }
   },
 };

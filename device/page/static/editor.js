@@ -7,12 +7,12 @@ import { announce, banner, closeSheet, openSheet, showAside } from "./sheet.js";
 
 const COMMA = /[,;，]/;
 
-function textItems(row, samples, label, changed) {
+function textItems(row, label, changed) {
   const element = h("div.items");
   const inputs = () => [...element.children];
   const add = (value) => {
     const at = inputs().length;
-    const hints = { autocapitalize: "none", enterkeyhint: "next", placeholder: samples[at] };
+    const hints = { autocapitalize: "none", enterkeyhint: "next" };
     return element.appendChild(h("input", { value, "aria-label": `${label} ${at + 1}`, ...hints }));
   };
   // There is always one empty field more, so nothing needs adding first. A comma moves on to it.
@@ -50,7 +50,6 @@ function chosenItems(row, part, label, changed) {
 }
 
 function drawRow(part, rows, row, at, { problems, changed, redraw }) {
-  const sample = part.example[at % part.example.length] ?? { name: "", items: [] };
   const label = `${part.label} ${row.name}`.trim();
   const rename = ({ target }) => {
     row.name = target.value;
@@ -68,7 +67,7 @@ function drawRow(part, rows, row, at, { problems, changed, redraw }) {
       h("input.name", { value: row.name, "aria-label": t("row_name"), placeholder: t("row_name"), oninput: rename }),
       h("button.quiet.round", { onclick: remove, "aria-label": t("row_remove", row.name) }, icon("close")),
     ],
-    part.options ? chosenItems(row, part, label, changed) : textItems(row, at ? [] : sample.items, label, changed),
+    part.options ? chosenItems(row, part, label, changed) : textItems(row, label, changed),
     own.map((problem) => h("p.problem", null, problem.text)),
   );
 }

@@ -9,7 +9,11 @@ const MOST_NUMBER_BUTTONS = 24;
 const MOST_LIST_ITEMS = 12;
 const MOST_SUGGESTIONS = 6;
 
-const squeeze = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const squeeze = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 const eraser = (onclick) =>
   h("button", { onclick, "aria-label": t("erase"), "data-again": true, "data-key": "erase" }, icon("erase"));
@@ -40,7 +44,11 @@ function pickMany(slot, value, { change }) {
       const badge = places.length > 0 && h("small", { "aria-hidden": true }, places.join(" "));
       return h("button", { onclick, "aria-pressed": places.length > 0, "data-key": it }, capital(label), badge);
     };
-    refill(element, slot.options.map(option), eraser(() => set(items.slice(0, -1))));
+    refill(
+      element,
+      slot.options.map(option),
+      eraser(() => set(items.slice(0, -1))),
+    );
   }
   show(value ?? []);
   return element;
@@ -104,7 +112,8 @@ export function filler({ form, args: given, steps, needed, phrase }, send) {
   const onward = h("button.primary.wide", { onclick: enter });
   let current = needed[0] ?? steps[0];
 
-  const isGood = (name) => name in args && (slotOf(form, name).type !== "number" || fits(slotOf(form, name), args[name]));
+  const isGood = (name) =>
+    name in args && (slotOf(form, name).type !== "number" || fits(slotOf(form, name), args[name]));
   const isDone = (step) => step.names.every((name) => isGood(name) || (step.optional && !(name in args)));
   const isComplete = () => steps.every(isDone) && phraseWith(form, Object.keys(args));
   const nextStep = () => steps.find((step) => !isDone(step));
@@ -115,8 +124,15 @@ export function filler({ form, args: given, steps, needed, phrase }, send) {
     const step = steps.find((it) => it.names.includes(name));
     const word = name in args && wordFor(slotOf(form, name), args[name]);
     if (!step) return h("span", null, name ? word : token);
-    const attributes = { "aria-current": step === current, "aria-label": word || t(step.optional ? "optional" : "blank") };
-    return h(`button.blank.${step.optional ? "optional" : ""}`, { ...attributes, onclick: () => open(step) }, word || "…");
+    const attributes = {
+      "aria-current": step === current,
+      "aria-label": word || t(step.optional ? "optional" : "blank"),
+    };
+    return h(
+      `button.blank.${step.optional ? "optional" : ""}`,
+      { ...attributes, onclick: () => open(step) },
+      word || "…",
+    );
   }
 
   function update() {
@@ -139,7 +155,7 @@ export function filler({ form, args: given, steps, needed, phrase }, send) {
 
   function choose(value) {
     change(value);
-    if (isComplete() && !steps.some((step) => step.optional && step !== current)) return send(args);
+    if (isComplete() && (steps.length === 1 || steps.length === needed.length)) return send(args);
     const later = steps.slice(steps.indexOf(current) + 1);
     return open(nextStep() ?? later.find((step) => step.slot?.type === "many") ?? current);
   }

@@ -26,7 +26,7 @@ export function valuesOf(slot, most) {
   return slot.options?.map((option) => option.value) ?? Array.from({ length: count }, (_, at) => slot.low + at);
 }
 
-/** The groups of slots that a tap on a grid can fill: those with a cell's slot names, each after the same prefix. */
+/** The groups of slots that a tap on a grid would fill: a cell's slot names, each after the same prefix. */
 function placesIn(form, panels) {
   return panels.flatMap((grid) => {
     const cells = grid.panel === "hexes" || grid.panel === "grid" ? grid.rows.flat() : [];
@@ -34,8 +34,7 @@ function placesIn(form, panels) {
     return form.slots
       .filter((slot) => keys.length && slot.name.endsWith(keys[0]))
       .map((slot) => slot.name.slice(0, -keys[0].length))
-      .map((prefix) => ({ grid, prefix, names: keys.map((key) => prefix + key) }))
-      .filter((place) => place.names.every((name) => slotOf(form, name)));
+      .map((prefix) => ({ grid, prefix, names: keys.map((key) => prefix + key) }));
   });
 }
 
@@ -45,7 +44,10 @@ function placesIn(form, panels) {
  */
 export function plan(form, given, panels) {
   const args = { ...given };
-  const places = placesIn(form, panels);
+  const named = placesIn(form, panels);
+  const places = named.filter((place) => place.names.every((name) => slotOf(form, name)));
+  // "Row 3, last space" is only another way to say a space that can be tapped.
+  if (named.some((place) => place.grid.panel === "hexes" && !places.includes(place))) return null;
   const steps = places.filter((place) => !(place.names[0] in args));
   for (const slot of form.slots) {
     const placed = places.some((place) => place.names.includes(slot.name));
@@ -56,14 +58,31 @@ export function plan(form, given, panels) {
   const needed = steps.filter((step) => !step.optional);
   const phraseFor = (some) => phraseWith(form, [...Object.keys(args), ...some.flatMap((step) => step.names)]);
   if (!phraseFor(needed)) return null;
-  return { form, args, needed, steps: phraseFor(steps) ? steps : needed, phrase: phraseFor(steps) ?? phraseFor(needed) };
+  return {
+    form,
+    args,
+    needed,
+    steps: phraseFor(steps) ? steps : needed,
+    phrase: phraseFor(steps) ?? phraseFor(needed),
+  };
 }
 
-/** The shortest phrase that a plan can come to, with dots for what is still to be asked. */
-export function reading({ form, args, needed }) {
+/** What a plan's button says: its shortest phrase, with dots for what is still to be asked. */
+export function caption({ form, args, needed }) {
+  const [place, thing] = needed;
+  // "City, greenery…" says more than "… row … space …".
+  if (place?.grid?.panel === "hexes" && thing?.slot?.options) {
+    return `${thing.slot.options
+      .slice(0, 2)
+      .map((option) => option.label)
+      .join(", ")}…`;
+  }
   const phrase = phraseWith(form, [...Object.keys(args), ...needed.flatMap((step) => step.names)]);
   const word = (name) => (name in args ? wordFor(slotOf(form, name), args[name]) : "…");
-  return phrase.map((token) => (slotName(token) ? word(slotName(token)) : token)).join(" ");
+  return phrase
+    .map((token) => (slotName(token) ? word(slotName(token)) : token))
+    .join(" ")
+    .replaceAll(" …", "\u00a0…");
 }
 
 /** A plan for each value, if one short choice is all that is left. Otherwise the plan itself. */

@@ -1,6 +1,6 @@
 // Follows the box and draws each screen that it sends.
 
-import { cellTaps, drawDock } from "./answers.js";
+import { cellTaps, drawDock, formNamed } from "./answers.js";
 import { ask, follow } from "./box.js";
 import { byId, h, redraw, setLanguage, t } from "./dom.js";
 import { icon } from "./drawings.js";
@@ -22,12 +22,22 @@ let tab = "table";
 function drawAnnouncement() {
   const notices = screen.notices.filter((text) => !noticesRead.has(text));
   const chars = screen.announcement.join(" ").length;
-  const size = chars <= SHORT_CHARS ? "short" : chars <= MEDIUM_CHARS ? "medium" : "long";
+  const size = screen.games.length
+    ? "long"
+    : chars <= SHORT_CHARS
+      ? "short"
+      : chars <= MEDIUM_CHARS
+        ? "medium"
+        : "long";
   const notice = (text) => banner(text, () => noticesRead.add(text) && draw());
   redraw(byId("announcement"), [screen.title, screen.heard, screen.announcement, notices], () => [
     h("header", null, h("h1", null, screen.title ?? t("welcome")), screen.heard && h("p.heard", null, screen.heard)),
     notices.map(notice),
-    h(`div.said.${size}`, null, screen.announcement.map((sentence) => h("p", null, sentence))),
+    h(
+      `div.said.${size}`,
+      null,
+      screen.announcement.map((sentence) => h("p", null, `${sentence} `)),
+    ),
   ]);
 }
 
@@ -41,7 +51,7 @@ function drawTabs() {
     );
   redraw(byId("tabs"), tab, () => TABS.map(button));
   for (const name of TABS) byId(name).hidden = name !== tab;
-  byId("dock").hidden = tab !== "table";
+  byId("dock").hidden = tab !== "table" || (screen.games.length > 0 && !formNamed(screen, "resume"));
 }
 
 function draw() {
@@ -69,6 +79,13 @@ function openTab(name) {
   toTop();
 }
 
+/** A tile that has just been named must be in sight, even below a long announcement. */
+const newestTile = (shown) =>
+  shown?.panels
+    .find((panel) => panel.panel === "hexes")
+    ?.rows.flat()
+    .find((cell) => cell.marked)?.label;
+
 function onScreen(next) {
   const last = screen;
   if (last && last.release !== next.release) return location.reload();
@@ -87,7 +104,11 @@ function onScreen(next) {
   // "New game" and the like are tapped among the settings, and are answered at the table.
   if (isNewQuestion && tab === "settings" && ["confirm", "game"].includes(next.asking) && !staysInLobby) tab = "table";
   draw();
-  if (isNewQuestion && tab === "table" && !staysInLobby) toTop();
+  if (isNewQuestion && tab === "table" && !staysInLobby) {
+    toTop();
+    if (newestTile(last) !== newestTile(next))
+      document.querySelector("#panels .map .newest")?.scrollIntoView({ block: "nearest" });
+  }
 
   const newNotices = next.notices.filter((text) => last && !last.notices.includes(text));
   if (isNewQuestion || last.said !== next.said) {
@@ -118,7 +139,10 @@ async function pairByLink() {
   const token = location.hash.slice(1);
   if (!token) return connect();
   history.replaceState(null, "", location.pathname);
-  const refusal = await ask("POST", "/page/pair", { token }).then(() => null, (error) => error);
+  const refusal = await ask("POST", "/page/pair", { token }).then(
+    () => null,
+    (error) => error,
+  );
   const greeting = refusal && (await ask("GET", "/page/words").catch(() => null));
   return greeting && !greeting.paired ? onUnpaired(greeting, greeting.words.error_wrong_token) : connect();
 }

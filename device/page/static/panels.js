@@ -11,10 +11,15 @@ const TILES = ["city", "greenery", "ocean", "special"];
 const OWNERS = ["ai", "player", "neutral"];
 
 const corners = (radius) =>
-  [0, 1, 2, 3, 4, 5].map((n) => `${radius * Math.sin((n * Math.PI) / 3)},${radius * Math.cos((n * Math.PI) / 3)}`).join(" ");
+  [0, 1, 2, 3, 4, 5]
+    .map((n) => `${radius * Math.sin((n * Math.PI) / 3)},${radius * Math.cos((n * Math.PI) / 3)}`)
+    .join(" ");
 
 const shape = (name, classes, x, y, size) =>
-  svg(`path.${classes}`, { d: SHAPES[name], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
+  svg(`path.${classes}`, {
+    d: SHAPES[name],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+  });
 
 const describe = (cell, hexagonal) => (cell.marked && hexagonal ? `${cell.label}. ${t("newest")}` : cell.label);
 
@@ -99,13 +104,25 @@ function facts(panel) {
       h("dd", null, it.value, it.span && [h("small", null, ` / ${it.span[1]}`), track(it)]),
     );
   const areNumbers = panel.facts.every((it) => /^-?\d+$/.test(it.value));
-  return h(`dl.${areNumbers ? "numbers" : "list"}`, null, panel.facts.map(fact));
+  const columns = panel.facts.length <= 5 ? panel.facts.length : panel.facts.length === 6 ? 3 : 4;
+  return h(`dl.${areNumbers ? "numbers" : "list"}`, { "--columns": columns }, panel.facts.map(fact));
 }
 
 function sheet(panel) {
-  const row = ([first, ...rest]) => h("tr", null, h("th", { scope: "row" }, first), rest.map((it) => h("td", null, it)));
+  const row = ([first, ...rest]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, first),
+      rest.map((it) => h("td", null, it)),
+    );
   const heading = (it) => (it ? h("th", { scope: "col" }, it) : h("td"));
-  return h("table", null, h("thead", null, h("tr", null, panel.headings.map(heading))), h("tbody", null, panel.rows.map(row)));
+  return h(
+    "table",
+    null,
+    h("thead", null, h("tr", null, panel.headings.map(heading))),
+    h("tbody", null, panel.rows.map(row)),
+  );
 }
 
 export function drawPanel(panel, taps) {

@@ -43,7 +43,7 @@ function ruleSetting(screen, setting) {
       const toggled = way.options.filter((other) => other.chosen !== (other === it)).map((other) => other.value);
       // A list cannot be empty, so taking its last entry away chooses the way to say "none", if there is one.
       const none = setting.ways.find((other) => !other.many && other.options?.length === 1);
-      const empty = () => none && send(screen, { id: none.form }, { setting: setting.name, value: none.options[0].value });
+      const empty = () => none && set(none.options[0].value);
       const onclick = () => (!way.many ? set(it.value) : toggled.length ? set(toggled) : empty());
       return option(key(it.value), it.label, it.chosen, onclick);
     });
@@ -62,7 +62,10 @@ function ruleSetting(screen, setting) {
 export function drawGames(screen) {
   return screen.games.map((game) => {
     const ontoggle = (toggle) => (toggle.target.open ? unfolded.add(game.name) : unfolded.delete(game.name));
-    const start = () => send(screen, formNamed(screen, "start"), { game: game.name });
+    const begin = (name, label, classes) => {
+      const onclick = () => send(screen, formNamed(screen, name), { game: game.name });
+      return h(`button.${classes}`, { onclick, "aria-label": `${label}: ${game.title}` }, label);
+    };
     return h(
       "section.card.game",
       { "aria-label": game.title },
@@ -73,7 +76,13 @@ export function drawGames(screen) {
         h("summary", { "data-key": game.name }, t("game_settings")),
         game.settings.map((setting) => ruleSetting(screen, setting)),
       ),
-      h("button.answer.wide", { onclick: start }, t("new_game")),
+      // "Play" resumes that game's unfinished save. While there is none, the two would do the same.
+      h(
+        "div.buttons",
+        null,
+        begin("play", t("play"), "answer"),
+        formNamed(screen, "resume") && begin("start", t("new_game"), ""),
+      ),
     );
   });
 }
@@ -83,11 +92,20 @@ export function drawSettings(screen, redraw) {
   const now = screen.preferences;
   const say = (name, args) => () => send(screen, formNamed(screen, name), args);
   const either = (label, isSecond, ...names) =>
-    row(t(label), names.map((name, at) => option(name, t(name), isSecond === Boolean(at), say(name))));
-  const step = (name, drawing) => h("button", { onclick: say(name), "aria-label": t(name), "data-key": name }, icon(drawing));
+    row(
+      t(label),
+      names.map((name, at) => option(name, t(name), isSecond === Boolean(at), say(name))),
+    );
+  const step = (name, drawing) =>
+    h("button", { onclick: say(name), "aria-label": t(name), "data-key": name }, icon(drawing));
   const level = (name, less, more) =>
-    row(t(name), [step(less, "minus"), h("output", null, now[name] > 0 ? `+${now[name]}` : now[name]), step(more, "plus")]);
-  const language = ([lang, name]) => option(lang, name, lang === screen.lang, say("language", { language: lang }), { lang });
+    row(t(name), [
+      step(less, "minus"),
+      h("output", null, now[name] > 0 ? `+${now[name]}` : now[name]),
+      step(more, "plus"),
+    ]);
+  const language = ([lang, name]) =>
+    option(lang, name, lang === screen.lang, say("language", { language: lang }), { lang });
   const look = (name) =>
     option(name, t(`theme_${name}`), name === theme, () => {
       kept.set("theme", (theme = name));

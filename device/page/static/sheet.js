@@ -37,7 +37,16 @@ export function openSheet(title, content, { outlasts = false } = {}) {
 
 export function showAside(aside) {
   const kind = aside?.refused ? "refused" : "";
-  fill(byId("aside"), aside && h(`div.banner.${kind}`, null, h("p", null, aside.text), closer(() => showAside(null))));
+  fill(
+    byId("aside"),
+    aside &&
+      h(
+        `div.banner.${kind}`,
+        null,
+        h("p", null, aside.text),
+        closer(() => showAside(null)),
+      ),
+  );
 }
 
 export const announce = (text) => fill(byId("live"), h("span", null, text));
