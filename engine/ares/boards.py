@@ -1,6 +1,7 @@
 """The three maps. A space is its index in reading order, and a set of spaces is an integer with one bit for each."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 ROW_LENGTHS = (5, 6, 7, 8, 9, 8, 7, 6, 5)
@@ -45,6 +46,7 @@ NEIGHBOURS = tuple(_neighbours(*coordinates) for coordinates in COORDINATES)
 AROUND = tuple(mask(neighbours.values()) for neighbours in NEIGHBOURS)
 
 
+@lru_cache(maxsize=64)
 def next_to(spaces: int) -> int:
     touching = 0
     for space in listed(spaces):

@@ -1,9 +1,11 @@
 """Turning a card: from the virtual deck, or named by the player. The step after it finds it in `game.card`."""
 
+from functools import lru_cache
+
 from engine.ares import card_names, cards
 from engine.ares.cards import Card
 from engine.ares.forms import CARD_FORMS
-from engine.ares.placing import pauses_before
+from engine.ares.placing import pause_before
 from engine.ares.state import Game, Play, rules
 from engine.commands import YES_OR_NO, Command, Question
 from engine.events import Event, Refused, event
@@ -17,6 +19,7 @@ def turn_card(game: Game, purpose: str, nth: int = 1, of: int = 1) -> Step:
     return draw_card() if game.options.deck == "virtual" else name_card(purpose, nth, of)
 
 
+@lru_cache(maxsize=512)
 def title(card: Card) -> Event:
     """Only English has the cards' names, so other languages use the number."""
     if card.number is None:
@@ -25,6 +28,7 @@ def title(card: Card) -> Event:
     return event("card_title", name=card.name, series=series or None, number=int(card.number.removeprefix(series)))
 
 
+@lru_cache(maxsize=512)
 def describe(card: Card) -> Event:
     return event("card_facts", cost=card.cost, tags=card.tags, tag_count=len(card.tags))
 
@@ -43,7 +47,9 @@ def _take(turn: Play, card: Card) -> None:
 @rules.step
 def draw_card(turn: Play) -> None:
     game = turn.state
-    if not pauses_before(turn, Step("draw_card")):
+    if game.pause_due:
+        pause_before(turn, Step("draw_card"))
+    else:
         _take(turn, cards.drawn(game.options.expansions, game.seed, game.cards_turned))
 
 

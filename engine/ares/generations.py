@@ -5,7 +5,7 @@ from engine.ares.deck import turn_card
 from engine.ares.ending import begin_ending
 from engine.ares.forms import turn_forms
 from engine.ares.neutral import neutral_tiles
-from engine.ares.placing import pauses_before
+from engine.ares.placing import pause_before
 from engine.ares.state import Game, Play, rules
 from engine.ares.tags import play_card
 from engine.commands import YES_OR_NO, Command, Question
@@ -35,7 +35,8 @@ def set_up(turn: Play) -> None:
 @rules.step
 def begin_generation(turn: Play) -> None:
     game = turn.state
-    if game.options.deck == "virtual" and pauses_before(turn, Step("begin_generation")):
+    if game.pause_due and game.options.deck == "virtual":
+        pause_before(turn, Step("begin_generation"))
         return
     count = CARDS_IN_A_RAGE if game.generation >= rage_generation(game) else CARDS_A_GENERATION
     turn.say("generation_begins", generation=game.generation, cards=count)

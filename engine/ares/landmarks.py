@@ -1,5 +1,7 @@
 """Names a space so that a miscount shows: from the nearer end of its row, and by something that can be seen near it."""
 
+from functools import cache
+
 from engine.ares.boards import COORDINATES, EQUATOR_ROW, NEIGHBOURS, ROW_LENGTHS
 from engine.ares.state import Game, Tile
 from engine.events import Event, event
@@ -31,6 +33,7 @@ def _landmark(game: Game, space: int) -> Event:
     return event("landmark", thing=thing(tile), lies=direction)
 
 
+@cache
 def position(space: int) -> Event:
     row, nth = COORDINATES[space]
     from_right = ROW_LENGTHS[row - 1] + 1 - nth

@@ -15,14 +15,12 @@ def pause(turn: Play, command: Command) -> None:
     """The player has done what was announced."""
 
 
-def pauses_before(turn: Play, step: Step) -> bool:
-    """Puts a step off while the player still has a job from this announcement.
+def pause_before(turn: Play, step: Step) -> None:
+    """Puts a step off, for when the player still has a job from this announcement.
 
     Only the next virtual card and the next tile wait like this, so there is no pause where a question comes first.
     """
-    if turn.state.pause_due:
-        turn.then(pause(), step)
-    return turn.state.pause_due
+    turn.then(pause(), step)
 
 
 def has_room(game: Game, kind: str) -> bool:

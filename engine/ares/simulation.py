@@ -42,7 +42,7 @@ class _Player:
         self._attacks = attacks
         self._luck = luck
         self._steps = 0
-        self._done: Counter[str] = Counter()
+        self._done = dict.fromkeys(("city", "milestone", "award", "final_greenery"), 0)
         self._attacked_in = 0
         self._ocean_owed = False
 
@@ -94,7 +94,9 @@ class _Player:
 
     def _terraform(self, game: Game) -> Command:
         """Takes one of the steps that are left, each as likely as any other."""
-        left = [pool for pool, (_, step, top) in TRACKS.items() for _ in range((top - level(game, pool)) // step)]
+        left: list[str] = []
+        for pool, (_, step, top) in TRACKS.items():
+            left += [pool] * ((top - level(game, pool)) // step)
         pool = self._luck.one_of(left)
         if pool == "water":
             return self._ocean(game)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.ares import prizes
 from engine.ares.deck import describe, title
 from engine.ares.parameters import add_cube, change_cubes, gain_rating, overflow_pool, raise_for_ares, spend_cube
-from engine.ares.placing import has_room, pauses_before, place_for_ares, remember_placement
+from engine.ares.placing import has_room, pause_before, place_for_ares, remember_placement
 from engine.ares.spaces import count_by_cost
 from engine.ares.state import Game, Play, rules
 from engine.state import Step
@@ -115,7 +115,9 @@ def resolve_tag(turn: Play, tag: str, cost: int) -> None:
         pool = overflow_pool(game)
         change_cubes(turn, pool, 1)
         turn.say("cube_diverted", complete=POOL_OF[tag], pool=pool, cubes=game.cubes[pool] + 1)
-    elif not (game.pause_due and _lays_tile(game, tag) and pauses_before(turn, step)):
+    elif game.pause_due and _lays_tile(game, tag):
+        pause_before(turn, step)
+    else:
         ACTIONS[tag](turn, cost)
         remember_placement(turn, game, step)
 
