@@ -13,7 +13,7 @@ from engine import catalogue
 from tests.support import ROOT, automa
 from tests.support.table import play, random_game
 
-SAMPLES = ROOT / "tests" / "device" / "cli" / "exports"
+SAMPLES = ROOT / "tests" / "samples" / "exports"
 SAMPLE_INPUTS = 12
 
 
