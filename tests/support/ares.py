@@ -9,6 +9,7 @@ from engine.ares.cards import EXPANSIONS, TAGS, deck
 from engine.ares.spaces import legal
 from engine.commands import END_GAME, command
 from engine.events import Refused
+from speech import languages
 from speech.menu import Menu
 from speech.narrator import narrator
 
@@ -151,7 +152,11 @@ class Typed:
         return self.words([runner.question(AUTOMA, self.state).prompt])
 
     def words(self, events, attribute=None):
-        return " ".join(filter(None, (narrator(self.lang, "ares").text(event, attribute) for event in events)))
+        """In the game's language. The others are worded too, so that a gap in one of them fails the test."""
+        texts = {
+            lang: [narrator(lang, "ares").text(event, attribute) for event in events] for lang in languages.names()
+        }
+        return " ".join(filter(None, texts[self.lang]))
 
     def tiles(self, owner="ares"):
         return [(tile["kind"], tile["row"], tile["space"]) for tile in self["tiles"] if tile["owner"] == owner]

@@ -3,6 +3,8 @@
 import pytest
 
 from engine.ares.automa import AUTOMA
+from engine.ares.boards import COORDINATES
+from engine.ares.spaces import legal
 from engine.state import Score
 from tests.support.ares import Typed
 
@@ -64,3 +66,18 @@ def test_several_humans_get_only_their_award_points():
 def test_a_repair_during_the_scoring_counts():
     game = Typed().play("10 city", "1 animal")("end game", "yes", "move tile row 2 space 2 to row 8 space 2", "0", "0")
     assert game["score"]["ai"] == 1
+
+
+def test_a_track_lowered_during_the_ending_does_not_restart_play():
+    game = Typed(map=False)("oceans 9", "oxygen 14", "temperature 8").report("pass", "temperature 6")
+    assert "undo back to your last turn" in game.said
+    assert game.asking == "final_greenery"
+
+
+def test_a_full_map_ends_ares_s_greeneries_without_more_cards():
+    game = Typed().lay_oceans(9)("oxygen 14")
+    for row, space in (COORDINATES[space] for space in legal(game.state, "greenery")[0][1:]):
+        game(f"special row {row} space {space}")
+    game.play("1 power power power")("temperature 8").report("pass", "card 1", "card 2")
+    assert (game.tiles(), game["cubes"]["heat"], game.asking) == ([("greenery", 1, 1)], 2, "final_greenery")
+    assert "no space for a greenery" in game.said

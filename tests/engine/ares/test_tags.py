@@ -151,3 +151,10 @@ def test_with_the_map_off_the_player_counts():
     game.play("22 jovian earth", "0 animal")
     assert "the 1st legal greenery space" in game.said
     assert (game["tiles"], game["oceans"], game["oxygen"]) == ([], 1, 1)
+
+
+def test_a_neutral_city_with_no_free_neighbour_gets_no_greenery():
+    game = Typed(neutral_tiles=True).play("1", "1")("move tile row 1 space 1 to row 1 space 5", "yes")
+    game("move tile row 9 space 4 to row 2 space 5", "yes").play("1")
+    assert "no space for a greenery" in game.said
+    assert len(game.play("1")["tiles"]) == 3

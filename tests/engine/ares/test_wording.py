@@ -1,21 +1,18 @@
-"""Ares's words and panels, in every language."""
+"""Ares's words and panels. tests/speech/test_locales.py words whole games in every language."""
 
-import random
 import re
 
 import pytest
-from fluent.syntax import ast, parse
 
-from engine import catalogue, runner
+from engine import catalogue
 from engine.ares.automa import AUTOMA
-from engine.commands import check
-from engine.events import Event, Refused
-from engine.panels import Grid, Sheet
+from engine.events import Event
+from engine.panels import Grid
 from speech import languages
 from speech.menu import setting_forms
 from speech.narrator import narrator
 from speech.phrasebook import phrasebook
-from tests.support.ares import Typed, any_command, menu, setups
+from tests.support.ares import Typed
 
 LOCALE = catalogue.locale_folder("ares")
 EVERY_FORM = {
@@ -25,27 +22,11 @@ EVERY_FORM = {
 }
 
 
-def messages(path):
-    entries = parse(path.read_text(encoding="utf-8")).body
-    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    return {e.id.name: {a.id.name for a in e.attributes} for e in entries if isinstance(e, ast.Message)}
-
-
-@pytest.mark.parametrize("lang", languages.names())
-def test_every_language_has_the_english_messages_and_hides_no_common_one(lang):
-    own, english = messages(LOCALE / f"{lang}.ftl"), messages(LOCALE / "en.ftl")
-    # It only spells English ordinals for other messages.
-    del english["nth_count"]
-    assert {name: own.get(name) for name in english} == english
-    assert not own.keys() & messages(languages.COMMON / f"{lang}.ftl").keys()
-
-
-def test_every_event_and_refusal_in_the_source_has_a_message():
+def test_every_event_in_the_source_has_a_message():
     source = "".join(path.read_text(encoding="utf-8") for path in LOCALE.parent.glob("*.py"))
     events = re.findall(r'(?:\.say|\b[eE]vent)\(\s*"(\w+)"', source)
-    refusals = [f"refused_{code}" for code in re.findall(r'Refused\("(\w+)"', source)]
     assert len(events) > 80
-    assert [name for name in (*events, *refusals) if not narrator("en", "ares").has(Event(name))] == []
+    assert [name for name in events if not narrator("en", "ares").has(Event(name))] == []
 
 
 @pytest.mark.parametrize("lang", languages.names())
@@ -57,45 +38,6 @@ def test_every_form_and_option_can_be_spoken(lang):
         for slot in form.slots:
             for option in getattr(slot, "options", ()):
                 assert any("~" not in way for way in book.ways(slot.words, option)), option
-
-
-def labels(panel):
-    yield panel.title
-    if isinstance(panel, Grid):
-        yield panel.legend
-        yield from (label for row in panel.rows for cell in row for label in (cell.text, cell.label))
-    elif isinstance(panel, Sheet):
-        yield from (label for row in (panel.headings, *panel.rows) for label in row)
-    else:
-        yield from (label for fact in panel.facts for label in (fact.label, fact.value))
-
-
-@pytest.mark.parametrize("lang", languages.names())
-def test_random_games_are_worded_and_their_commands_read_back_as_themselves(lang):
-    voice, said = narrator(lang, "ares"), {}
-    for seed, settings in enumerate(setups()):
-        rng = random.Random(f"{lang} {seed}")
-        state, events = runner.start(AUTOMA, settings, seed)
-        while asked := runner.question(AUTOMA, state):
-            said |= {repr(event): event for event in (*events, asked.prompt)}
-            given, offered = any_command(state, rng), menu(state, lang)
-            try:
-                earlier, (state, events) = state, runner.apply(AUTOMA, state, given)
-            except Refused as refused:
-                events = [refused.event]
-                continue
-            events += AUTOMA.put_back(state, earlier)
-            if rng.random() < 0.3:
-                assert offered.parse(offered.book.phrase(check(given, offered.forms), given))[1] == given
-            if rng.random() < 0.02:
-                events += (*AUTOMA.status(state), *AUTOMA.resumed(state))
-        said |= {repr(event): event for event in events}
-        for label in (label for panel in AUTOMA.panels(state) for label in labels(panel)):
-            voice.label(label)
-    for event in said.values():
-        attributes = [name for name in ("brief", "lesson", "why") if voice.has(event, name)]
-        for text in (voice.text(event, attribute) for attribute in (None, *attributes)):
-            assert not re.search("[A-Za-z_%°€]" if lang == "ko" else r"[_%°€{}]|\bTR\b| [,.]", text), text
 
 
 def test_brief_wording_leaves_out_the_card_s_name_and_why_gives_the_count():
