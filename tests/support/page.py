@@ -159,7 +159,7 @@ class Process(Client):
     def start(self):
         devices = ("--die", "typed", "--mic", "off", "--speaker", "off")
         places = ("--data-dir", self.folder / "data", "--config", self.folder / "settings.toml", "--page", self.port)
-        command = [*AUTOMA, "play", *map(str, (*self._args, *devices, *places)), "--seed", "7", "--json"]
+        command = [*AUTOMA, "play", *map(str, (*devices, *places, *self._args)), "--seed", "7", "--json"]
         with (self.folder / "stdout").open("w") as stdout, (self.folder / "stderr").open("w") as stderr:
             self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=stdout, stderr=stderr)
         until(lambda: (self.folder / "stdout").stat().st_size or self.process.poll() is not None)

@@ -79,7 +79,7 @@ function openCell(screen, grid, cell) {
   const offers = offersOf(screen, cell).map((planned) => spread(planned, MOST_BUTTONS));
   // The first offer, if it answers the question, is what the tap is nearly always for.
   const usual = offers[0][0].form.group === "answers" ? offers.shift() : [];
-  const taps = { ...cellTaps(screen, grid), isChosen: (it) => it === cell };
+  const taps = { ...cellTaps(() => screen, grid), isChosen: (it) => it === cell };
   const buttons = (plans, classes) =>
     group(
       null,
@@ -93,9 +93,10 @@ function openCell(screen, grid, cell) {
   ]);
 }
 
-export const cellTaps = (screen, grid) => ({
-  canTap: (cell) => offersOf(screen, cell).length > 0,
-  onTap: (cell) => openCell(screen, grid, cell),
+/** A grid that has not changed stays drawn from one question to the next, so it asks for the screen when tapped. */
+export const cellTaps = (screenNow, grid) => ({
+  canTap: (cell) => offersOf(screenNow(), cell).length > 0,
+  onTap: (cell) => openCell(screenNow(), grid, cell),
 });
 
 function openMore(screen, answers) {

@@ -41,6 +41,21 @@ function drawAnnouncement() {
   ]);
 }
 
+/** Each panel has a place of its own, since most moves change only one of them. */
+function drawPanels() {
+  const places = byId("panels");
+  while (places.children.length > screen.panels.length) places.lastChild.remove();
+  screen.panels.forEach((panel, at) => {
+    const place = places.children[at] ?? places.appendChild(h("div"));
+    redraw(place, [panel, "rows" in panel && screen.forms], () =>
+      drawPanel(
+        panel,
+        cellTaps(() => screen, panel),
+      ),
+    );
+  });
+}
+
 function drawTabs() {
   const button = (name) =>
     h(
@@ -55,14 +70,12 @@ function drawTabs() {
 }
 
 function draw() {
-  const { serial, forms, panels, games, preferences } = screen;
+  const { serial, forms, games, preferences } = screen;
   drawTabs();
   drawAnnouncement();
   redraw(byId("dock"), [serial, forms, screen.question, preferences.virtual_die], () => drawDock(screen));
-  redraw(byId("panels"), [serial, forms, panels, games], () => [
-    panels.map((panel) => drawPanel(panel, cellTaps(screen, panel))),
-    drawGames(screen),
-  ]);
+  drawPanels();
+  redraw(byId("games"), [serial, forms, games], () => drawGames(screen));
   if (tab === "settings") {
     redraw(byId("settings"), [serial, forms, preferences, screen.notices, theme], () => drawSettings(screen, draw));
   }
@@ -106,7 +119,7 @@ function onScreen(next) {
   draw();
   if (isNewQuestion && tab === "table" && !staysInLobby) {
     toTop();
-    if (newestTile(last) !== newestTile(next))
+    if (last && next.asking && newestTile(last) !== newestTile(next))
       document.querySelector("#panels .map .newest")?.scrollIntoView({ block: "nearest" });
   }
 

@@ -166,6 +166,8 @@ def test_a_double_tap_acts_once_though_the_answer_comes_between_the_taps(phone_a
     # With the page's clock stopped, the second tap follows the first at once however slow this machine is.
     phone.page.clock.install(time=0)
     phone.page.clock.pause_at(3600)
+    sent = []
+    phone.page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json))
     spot = phone.button("Roll 4").bounding_box()
     x, y = spot["x"] + 20, spot["y"] + 20
     phone.page.touchscreen.tap(x, y)
@@ -175,6 +177,7 @@ def test_a_double_tap_acts_once_though_the_answer_comes_between_the_taps(phone_a
     phone.page.clock.run_for(600)
     phone.tap("Log")
     expect(phone.page.locator("#log h2")).to_have_text(["Roll 4", "Start"])
+    assert sent == [{"serial": serial, "form": "roll", "args": {"face": 4}}]
     phone.tap("Table")
     phone.page.touchscreen.tap(x, y)
     phone.page.wait_for_selector(f"body[data-serial='{serial + 2}']")
