@@ -69,7 +69,7 @@ def draw(path: Path, studies: Sequence[Study]) -> None:
         first = summaries[0]
         title = f"{first.game}: {first.measure}, {first.games:,} games a row"
         _boxes(scores, [summary.score for summary in summaries], title, _BLUE)
-        scores.set_yticks(range(len(summaries)), [label(each).replace(" ", "\n") for each in summaries])
+        scores.set_yticks(range(len(summaries)), [label(each, "\n") for each in summaries])
         _boxes(lengths, [summary.length for summary in summaries], simulation.length_unit.capitalize(), _ORANGE)
         _causes(causes, simulation, first)
     picture = io.BytesIO()

@@ -133,5 +133,5 @@ def summarise(
     )
 
 
-def label(summary: Summary) -> str:
-    return " ".join(f"{name}={text}" for name, text in summary.changed.items()) or "as set"
+def label(summary: Summary, between: str = " ") -> str:
+    return between.join(f"{name}={text}" for name, text in summary.changed.items()) or "as set"
