@@ -25,7 +25,8 @@ class Asides(Struct, frozen=True):
 
 def start(automa: Automa[S], settings: Mapping[str, Any], seed: int) -> tuple[S, list[Event]]:
     """`settings` are parsed values. Those left out take their defaults."""
-    defaults = {s.name: None if s.default is None else s.parse(s.default) for s in automa.settings}
+    left_out = (setting for setting in automa.settings if setting.name not in settings)
+    defaults = {s.name: None if s.default is None else s.parse(s.default) for s in left_out}
     return _work(automa, Turn(automa.new({**defaults, **settings}, seed)))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 from typing import Any
 
 from engine import catalogue
@@ -115,11 +116,12 @@ class Menu:
 
 def _example(form: Form) -> Command | None:
     args: dict[str, Any] = {}
+    numbers = cycle((4, 2, 3, 5))
     for slot in form.slots:
         if slot.optional:
             continue
         if isinstance(slot, Number):
-            args[slot.name] = max(slot.low, min(slot.high, 4))
+            args[slot.name] = max(slot.low, min(slot.high, next(numbers)))
         elif not (options := slot.options if isinstance(slot, Choice) else slot.spoken):
             return None
         else:

@@ -19,8 +19,8 @@ MAX_DIGITS = 9
 # Options that are pieces of each other ("A", "AA") can be matched in very many ways.
 MAX_LIST_READINGS = 200
 
-# A dash is a minus sign only straight before a number: "temperature -10", but not "forty-one" or "row 3 - space 4".
-_TOKEN = re.compile(r"(?<![0-9])[-−–](?=[0-9])|[0-9]+|[^\W0-9_]+")
+# A dash is a minus sign only straight before a number: "temperature -10", but not "forty-one", "4-1" or "P-36".
+_TOKEN = re.compile(r"(?<![0-9])(?<!\b[a-z])[-−–](?=[0-9])|[0-9]+|[^\W0-9_]+")
 _LOOSE_MINUS = re.compile(r"^([^0-9]*?)[-−–]\s+(?=[0-9]+\W*$)")
 # "3.5" and "1/2" are no whole numbers, and must not be read as two of them.
 _FRACTION = re.compile(r"[0-9][./][0-9]|(?<!\w)[.][0-9]")
@@ -38,9 +38,7 @@ class _Line:
         self.breaks = [0, *accumulate(map(len, self.tokens))]
 
     def after(self, word: str, at: int) -> int | None:
-        """Where the word ends, if it stands at `at`. A dash before it is a hyphen, as in "P-36"."""
-        if self.text.startswith("-", at) and word[:1].isdigit() and at:
-            at += 1
+        """Where the word ends, if it stands at `at`."""
         if not word or not self.text.startswith(word, at):
             return None
         end = at + len(word)

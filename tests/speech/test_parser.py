@@ -68,6 +68,11 @@ def test_the_owners_words_are_split_where_they_were_typed():
     assert parse("city aa a n <B>", [form], "en", "sf1906")[1].args["cards"] == ("AA", "A", "Ñ", "<b>")
 
 
+def test_a_dash_is_a_hyphen_after_a_letter_and_a_minus_after_a_word():
+    assert typed("card P-36", "card", game="ares") == typed("card p36", "card", game="ares")
+    assert typed("temperature-10", "card", game="ares") == "temperature minus 10"
+
+
 def test_a_card_named_like_the_word_for_and_is_kept():
     assert typed("ciudad A E B y C", "city", "es") == "city A E B C"
 
