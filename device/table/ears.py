@@ -1,5 +1,6 @@
 """The source of spoken commands: a microphone, or a recording in its place."""
 
+import os
 import time
 from contextlib import closing
 from pathlib import Path
@@ -41,7 +42,7 @@ def recording_path(mic: str) -> Path | None:
         return None
     path = Path(mic)
     is_path = path.suffix.lower() in RECORDING_SUFFIXES or mic.startswith(("/", "./", "../"))
-    return path if is_path or path.is_file() else None
+    return path if is_path or os.path.isfile(path) else None  # noqa: PTH113 (no error for a long name)
 
 
 class Ears(Source):
@@ -108,24 +109,32 @@ class Ears(Source):
         try:
             models.find(self._settings.models_path, lang)
         except Failure as error:
-            return self._wait_for_model(lang, error, self.retry_s)
+            self._lacks_model(lang, error)
+            self._look_for_microphone()
+            return self._rest(lang, self.retry_s)
         if not self._interpreter:
             # With no microphone, a model would take its memory for nothing.
-            with sound_cards.hold("input", self._settings.mic):
-                pass
+            self._look_for_microphone()
         try:
             interpreter = self._load(lang)
         except Failure as error:
-            return self._wait_for_model(lang, error, RELOAD_S)
+            self._lacks_model(lang, error)
+            return self._rest(lang, RELOAD_S)
         if self._lacks_model_for:
             self._lacks_model_for = None
             self.cue.post(Notice("model", True, Event("model_back")))
         self._record(interpreter)
 
-    def _wait_for_model(self, lang: str, error: Failure, wait_s: float) -> None:
+    def _look_for_microphone(self) -> None:
+        with sound_cards.hold("input", self._settings.mic):
+            pass
+
+    def _lacks_model(self, lang: str, error: Failure) -> None:
         if self._lacks_model_for != lang:
             self._lacks_model_for = lang
             self.cue.post(Notice("model", False, Event("model_missing"), str(error)))
+
+    def _rest(self, lang: str, wait_s: float) -> None:
         self.cue.listening.clear()
         self.tried.set()
         until = time.monotonic() + wait_s
@@ -169,7 +178,7 @@ class Ears(Source):
         self._check_words(listener, situation.menu)
         while let_go and self._report(listener.finish()):
             pass
-        self._report(listener.skip() if let_go or moment.own_voice else listener.feed(frame, situation))
+        self._report(listener.skip(frame) if let_go or moment.own_voice else listener.feed(frame, situation))
         if let_go or moment.own_voice or situation.asleep or not (listener.attentive or situation.pressed):
             self.cue.listening.clear()
         else:

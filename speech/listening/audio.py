@@ -20,6 +20,9 @@ RATE_HZ = 16_000
 FRAME_SAMPLES = 512
 FRAME_S = FRAME_SAMPLES / RATE_HZ
 LOWEST_RATE_HZ, HIGHEST_RATE_HZ = 4_000, 768_000
+# A file of floats may go beyond full scale, even as far as 16-bit values.
+LOUDEST = 32768.0
+AGREEMENT_KEPT, OPPOSED = 0.98, -0.5
 # A header written to a pipe cannot know the length, and claims about 2 or 4 GB.
 _UNKNOWN_WAV_BYTES = 0x7FF00000
 
@@ -30,11 +33,13 @@ class Framer:
     def __init__(self, rate_hz: float) -> None:
         self._resampler = None if rate_hz == RATE_HZ else soxr.ResampleStream(rate_hz, RATE_HZ, 1, quality="MQ")
         self._rest: Samples = np.zeros(0, np.float32)
+        # For each channel, its running product with the first.
+        self._agreement = np.zeros(1)
 
     def frames(self, block: Samples, last: bool = False) -> list[Samples]:
         """`block` has one column for each channel, or is mono. Full scale is 1."""
-        block = np.nan_to_num(block, posinf=0, neginf=0)
-        mono = (block.mean(axis=1) if block.ndim > 1 else block).astype(np.float32)
+        block = np.clip(np.nan_to_num(block), -LOUDEST, LOUDEST).astype(np.float32)
+        mono = self._mixed(block) if block.ndim > 1 else block
         if self._resampler:
             mono = self._resampler.resample_chunk(mono, last=last)
         samples = np.concatenate([self._rest, mono])
@@ -43,6 +48,13 @@ class Framer:
         whole = len(samples) - len(samples) % FRAME_SAMPLES
         self._rest = samples[whole:]
         return list(samples[:whole].reshape(-1, FRAME_SAMPLES))
+
+    def _mixed(self, block: Samples) -> Samples:
+        """A balanced microphone in a stereo socket gives two opposed channels, whose plain mean is silence."""
+        self._agreement = AGREEMENT_KEPT * self._agreement + block[:, 0] @ block
+        signs = np.where(self._agreement < OPPOSED * self._agreement[0], -1, 1)
+        mono: Samples = (block @ signs / len(signs)).astype(np.float32)
+        return mono
 
 
 def _unreadable(path: Path, cause: str) -> Mistake:

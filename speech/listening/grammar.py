@@ -30,11 +30,11 @@ def decoys(lang: str) -> Words:
     return tuple(word for line in lines if not line.startswith("#") for word in line.split())
 
 
-def _covering(phrases: Iterable[Phrase]) -> Iterator[Words]:
+def covering(phrases: Iterable[Phrase]) -> Iterator[Words]:
     """Sentences that between them have every value of every slot, without listing the product of the slots."""
     seen: set[tuple[str, str]] = set()
     for phrase in phrases:
-        choices = [list(part.texts) for part in phrase for _ in range(1 + part.many)]
+        choices = [list(place.texts) for part in phrase for place in (part, part.further) if place]
         for turn in range(max(map(len, choices))):
             sentence = tuple(word for at, ways in enumerate(choices) for word in ways[(turn + at) % len(ways)])
             pairs = set(pairwise((_END, *sentence, _END)))
@@ -57,7 +57,7 @@ class Grammar:
         if wake_word:
             call = Part({wake_word: ""})
             phrases += [(call,), *((call, *phrase) for phrase in phrases)]
-        commands = list(_covering(phrases))
+        commands = list(covering(phrases))
         counts = Counter(word for sentence in commands for word in sentence)
         commands += [sentence for sentence in commands for _ in range(COPIES - min(map(counts.__getitem__, sentence)))]
         numbers = (word for value in DECOY_NUMBERS for word in lexicon.book.numbers.spell(value).split())

@@ -2,17 +2,21 @@
 
 from pathlib import Path
 
+from engine import catalogue
+from engine.commands import Choice
 from engine.text import excerpt
 from speech.listening.activity import Speech
 from speech.listening.grammar import Grammar
 from speech.listening.judge import Verdict, judge
 from speech.listening.phrases import Lexicon
-from speech.listening.recogniser import Recogniser
+from speech.listening.recogniser import Recogniser, Tint
 from speech.menu import Menu
 from speech.phrasebook import phrasebook
 
 CACHED_GRAMMARS = 16
 MOST_WORDS_NAMED = 40
+# The model errs differently on the same speech made brighter or deeper, so a close call is put to it again.
+SECOND_OPINIONS = (Tint(treble=0.7), Tint(speed=0.9))
 
 
 class Interpreter:
@@ -35,19 +39,30 @@ class Interpreter:
                 "Choose a commoner word."
             )
 
+    def lexicon(self, game: str | None) -> Lexicon:
+        if game not in self._lexicons:
+            self._lexicons[game] = Lexicon(phrasebook(self.lang, game), self._recogniser.knows)
+        return self._lexicons[game]
+
     def grammar(self, menu: Menu) -> Grammar:
-        if menu.game not in self._lexicons:
-            self._lexicons[menu.game] = Lexicon(phrasebook(self.lang, menu.game), self._recogniser.knows)
-        grammar = self._grammars.pop(menu, None) or Grammar(menu, self._lexicons[menu.game], self.wake_word)
+        grammar = self._grammars.pop(menu, None) or Grammar(menu, self.lexicon(menu.game), self.wake_word)
         self._grammars[menu] = grammar
         if len(self._grammars) > CACHED_GRAMMARS:
             del self._grammars[next(iter(self._grammars))]
         return grammar
 
     def check(self, menu: Menu) -> str | None:
-        """Gets ready for a menu. Returns a line naming its words that the model lacks, each of them only once."""
+        """Gets ready for a menu. Returns a line naming the words that the model lacks, each of them only once.
+
+        All of a game's phrases are checked at its first menu, and the owner's own words as they come up.
+        """
         self.grammar(menu)
-        if not (words := sorted(self._lexicons[menu.game].missing - self._named)):
+        lexicon = self.lexicon(menu.game)
+        for forms in catalogue.load(menu.game).kinds.values() if menu.game else ():
+            for form in forms:
+                if not any(isinstance(slot, Choice) and slot.words is None for slot in form.slots):
+                    lexicon.phrases(form)
+        if not (words := sorted(lexicon.missing - self._named)):
             return None
         self._named.update(words)
         more = f" and {len(words) - MOST_WORDS_NAMED} more" if len(words) > MOST_WORDS_NAMED else ""
@@ -58,4 +73,9 @@ class Interpreter:
 
     def read(self, speech: Speech, menu: Menu) -> Verdict:
         grammar = self.grammar(menu)
-        return judge(speech, self._recogniser.read(speech.samples, grammar.sentences), grammar)
+        hearings = [self._recogniser.read(speech.samples, grammar.sentences)]
+        verdict = judge(speech, hearings, grammar)
+        if not verdict.is_close:
+            return verdict
+        hearings += (self._recogniser.read(speech.samples, grammar.sentences, tint) for tint in SECOND_OPINIONS)
+        return judge(speech, hearings, grammar)

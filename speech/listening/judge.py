@@ -7,11 +7,12 @@ mumble that fits twenty words equally is outweighed by their sum.
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
 
+from speech import languages
 from speech.listening.activity import Speech
 from speech.listening.grammar import Grammar
 from speech.listening.outcomes import Meaning
@@ -20,21 +21,23 @@ from speech.listening.recogniser import Reading
 
 # How much less is expected than a one-word answer to the open question.
 CORRECTION_COST = 1.5
-GENERAL_COST = 3.5
+GENERAL_COST = 3.0
 ILLEGAL_COST = 5.0
-COMMAND_WORD_COST = 1.0
+COMMAND_WORD_COST = 0.7
 SILENCE_COST = 1.0
 TALK_COST = 6.0
-TALK_WORD_COST = 3.0
+TALK_WORD_COST = 3.5
+# Where most words are single syllables, a string of them can mimic any command, so each must cost more.
+SYLLABLE_COST = 8.0
 # Above 1, many poor rivals count for more against the best reading.
 TEMPERATURE = 1.5
 
 # Doubts that the sound itself raises, as the points of a line: (measures, doubt at each).
 # Talk around a word can vanish as silence, leaving "five" of "set a timer for five minutes".
 UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
-VOICE_CHANCE = ((0.5, 0.75), (3.0, 0.0))
+VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
 # Noise blurs even a true command, so less is asked of it, until the speech is so faint that it is not at the table.
-CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (5.0, -1.0, -1.0, 0.0))
+CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (4.0, -2.0, -2.0, 0.0))
 SINCE_TALK_S = ((1.0, 3.0, 15.0), (4.0, 2.0, 0.0))
 ADDRESSED_BONUS = 3.0
 
@@ -44,7 +47,7 @@ UNSURE_LEAD = -2.0
 SURE_LEAD = 0.0
 CLEAR_LEAD = 4.0
 # And over the next command alone.
-CHOICE_LEAD = 1.5
+CHOICE_LEAD = 1.2
 COSTLY_EXTRA = 1.0
 
 
@@ -73,8 +76,13 @@ class Verdict:
     lead: float = -math.inf
     choice_lead: float = math.inf
 
+    @property
+    def is_close(self) -> bool:
+        """Whether another hearing might change what is done."""
+        return self.lead > NEAR_LEAD - 1 and min(self.lead, self.choice_lead) < CLEAR_LEAD - 1
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class _Weighed:
     weight: float
     reading: Reading
@@ -84,15 +92,15 @@ class _Weighed:
 def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
     words, menu = grammar.without_wake_word(reading.words), grammar.menu
     if meaning := grammar.meaning(words):
-        cost = COMMAND_WORD_COST * (len(words) - 1)
-        if not meaning.legal:
-            cost += ILLEGAL_COST
-        elif meaning.form not in menu.answers:
-            cost += GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
+        rank = GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
+        rank = ILLEGAL_COST if not meaning.legal else 0 if meaning.form in menu.answers else rank
+        # Talk seldom hits on a longer command by chance.
+        cost = rank / len(words) + COMMAND_WORD_COST * (len(words) - 1)
     elif grammar.begins(words):
         cost = TALK_COST + COMMAND_WORD_COST * (len(words) - 1)
     else:
-        cost = TALK_COST + TALK_WORD_COST * (len(words) - 1) if words else SILENCE_COST
+        word_cost = SYLLABLE_COST if languages.describe(menu.lang).get("syllabic") else TALK_WORD_COST
+        cost = TALK_COST + word_cost * (len(words) - 1) if words else SILENCE_COST
     return _Weighed(reading.score + grammar.cost(reading.words) - cost, reading, meaning)
 
 
@@ -102,7 +110,7 @@ def _together(entries: Iterable[_Weighed]) -> float:
 
 
 def _doubt(speech: Speech, reading: Reading) -> float:
-    explained_s = reading.spans_s[-1][1] - reading.spans_s[0][0]
+    explained_s = reading.end_s - reading.start_s
     return float(
         np.interp(speech.voiced_s - explained_s, *UNEXPLAINED_S)
         + np.interp(speech.voice_chance, *VOICE_CHANCE)
@@ -110,26 +118,31 @@ def _doubt(speech: Speech, reading: Reading) -> float:
     )
 
 
-def judge(speech: Speech, readings: Sequence[Reading], grammar: Grammar) -> Verdict:
-    weighed = sorted((_weigh(reading, grammar) for reading in readings), key=lambda entry: -entry.weight)
+def judge(speech: Speech, hearings: Sequence[Sequence[Reading]], grammar: Grammar) -> Verdict:
+    """Each hearing is the readings of the speech in one tint. All hearings have an equal say."""
+    weighed: list[_Weighed] = []
+    for readings in hearings:
+        entries = [_weigh(reading, grammar) for reading in readings]
+        total = _together(entries)
+        weighed += (replace(entry, weight=entry.weight - total) for entry in entries)
+    weighed.sort(key=lambda entry: -entry.weight)
     if not weighed:
         return Verdict()
     by_command: dict[str, list[_Weighed]] = {}
     for entry in weighed:
         if entry.meaning:
             by_command.setdefault(repr(entry.meaning.command), []).append(entry)
-    best, second, *_ = *sorted(by_command.values(), key=_together, reverse=True), [], []
+    best, second = [*sorted(by_command.values(), key=_together, reverse=True), [], []][:2]
     likeliest = weighed[0].reading
     words = grammar.without_wake_word(likeliest.words)
-    end_s = likeliest.spans_s[-1][1] if likeliest.words else math.inf
-    unfinished = not weighed[0].meaning and grammar.begins(words)
+    end_s = likeliest.end_s if likeliest.words else math.inf
+    unfinished, called = not weighed[0].meaning and grammar.begins(words), words != likeliest.words
     if not best:
-        return Verdict(likeliest.words, end_s, unfinished, words != likeliest.words)
+        return Verdict(likeliest.words, end_s, unfinished, called)
     weight = _together(best)
     lead = weight - _together(entry for entry in weighed if entry not in best)
     # With no rival in sight, the lead is only known to be as wide as the search.
     lead = min(lead, TALK_COST + CLEAR_LEAD) - _doubt(speech, best[0].reading)
-    called = words != likeliest.words
     return Verdict(likeliest.words, end_s, unfinished, called, best[0].meaning, lead, weight - _together(second))
 
 

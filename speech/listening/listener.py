@@ -24,6 +24,8 @@ HOLD_S = 0.9
 SENTENCE_S = 1.2
 SENTENCE_WORDS = 4
 LONGEST_COMMAND_S = 12.0
+# Speech that begins this soon after speech that was not listened to may be only the end of a command.
+RUNS_ON_S = 0.2
 # After the wake word alone, or a phrase that the box must ask about, the wake word is not needed.
 ATTENTIVE_S = 8.0
 
@@ -68,7 +70,7 @@ class Listener:
         self._situations: deque[Situation] = deque(maxlen=ONSET_FRAMES)
         self._turn: _Turn | None = None
         self._held: _Held | None = None
-        self._talked_s = self._attentive_s = self._deaf_s = -math.inf
+        self._talked_s = self._attentive_s = self._unheard_s = -math.inf
 
     @property
     def now_s(self) -> float:
@@ -91,7 +93,7 @@ class Listener:
             return self._release() if self._held and self.now_s >= self._held.until_s else None
         if not self._turn:
             start_s = utterance.start * FRAME_S
-            self._turn = _Turn(self._situations[0], start_s, damaged=start_s <= self._deaf_s)
+            self._turn = _Turn(self._situations[0], start_s, damaged=start_s < self._unheard_s + RUNS_ON_S)
         if self._activity.pause_frames < LEAD_OUT_FRAMES:
             return None
         if earlier := self._read(utterance, self._turn):
@@ -105,20 +107,21 @@ class Listener:
             return outcome
         return self._release()
 
-    def skip(self) -> Outcome | None:
+    def skip(self, frame: Samples) -> Outcome | None:
         """In place of `feed`, for a frame that may hold the box's own voice. Speech that runs into it is dropped."""
         if not self._activity.pause_frames:
             self._turn = None
         outcome = self.finish()
         if self.now_s < self._attentive_s:
             self._attentive_s += FRAME_S
-        self._activity.skip()
-        self._turn, self._deaf_s = None, self.now_s
+        self._turn = None
+        if self._activity.skip(frame):
+            self._unheard_s = self.now_s
         return outcome
 
     def lost_sound(self) -> None:
         """Some frames never came, so the speech in progress cannot be trusted."""
-        self._deaf_s = self.now_s
+        self._unheard_s = self.now_s
         if self._turn:
             self._turn.damaged = True
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -19,15 +19,19 @@ Words: TypeAlias = tuple[str, ...]
 
 # Heard in every number slot, so that "roll seven" is refused and not bent into a legal roll.
 NEARBY_NUMBERS = range(13)
+LONGEST_WORD_SYLLABLES = 10
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)?")
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """One place in a phrase. `texts` has the words that can fill it, each with the text that the parser gets."""
+    """One place in a phrase. `texts` has the words that can fill it, each with the text that the parser gets.
+
+    A list has `further`, the part for each item after the first, which may follow an "and".
+    """
 
     texts: dict[Words, str]
-    many: bool = False
+    further: "Part | None" = None
 
     @cached_property
     def beginnings(self) -> set[Words]:
@@ -54,8 +58,8 @@ def fits(phrase: Phrase, words: Words, items: int = 1) -> Iterator[Words | None]
         if (text := part.texts.get(words[:length])) is None:
             continue
         rests = list(fits(phrase[1:], words[length:]))
-        if part.many and items < MAX_LIST_ITEMS:
-            rests += fits(phrase, words[length:], items + 1)
+        if (further := part if items > 1 else part.further) and items < MAX_LIST_ITEMS:
+            rests += fits((further, *phrase[1:]), words[length:], items + 1)
         yield from (None if rest is None else (text, *rest) for rest in rests)
 
 
@@ -67,6 +71,7 @@ class Lexicon:
         self.knows = knows
         self.missing: set[str] = set()
         self._letters: dict[str, list[str]] = languages.read(languages.COMMON / f"{book.lang}.toml").get("letters", {})
+        self._syllabic: bool = languages.describe(book.lang).get("syllabic", False)
         self._parts: dict[tuple[Slot, bool] | str, Part] = {}
         self._phrases: dict[Form, list[Phrase]] = {}
 
@@ -92,20 +97,46 @@ class Lexicon:
         for word in _WORD.findall(unicodedata.normalize("NFC", text).lower().replace("’", "'")):
             is_number = word.isdecimal() and int(word[:9]) <= LARGEST
             for piece in self.book.numbers.spell(int(word)).split() if is_number else [word]:
-                words.append(next(filter(self.knows, (piece, fold(piece))), piece))
+                words += self._known(piece) or self._known(fold(piece)) or [piece]
         lacking = {word for word in words if not self.knows(word)}
         self.missing |= lacking
         return tuple(words) if words and not lacking else None
 
+    def _known(self, word: str) -> Words | None:
+        """The word itself or, where each letter is a whole syllable, known pieces that sound the same."""
+        if self.knows(word):
+            return (word,)
+        if self._syllabic and len(word) <= LONGEST_WORD_SYLLABLES and not word.isascii():
+            for cut in range(len(word) - 1, 0, -1):
+                if self.knows(word[:cut]) and (rest := self._known(word[cut:])):
+                    return word[:cut], *rest
+        return None
+
     def _part(self, key: tuple[Slot, bool] | str) -> Part:
         if key not in self._parts:
             ways = [(key, key)] if isinstance(key, str) else self._ways(*key)
-            texts = {words: text for said, text in reversed(list(ways)) if (words := self.spoken(said))}
-            many = not isinstance(key, str) and isinstance(key[0], Choice) and key[0].many
-            self._parts[key] = Part(dict(reversed(texts.items())), many)
+            further = None
+            if not isinstance(key, str) and isinstance(key[0], Choice) and key[0].many:
+                joins = self.book.ways("filler", "and")
+                joined = [(f"{join} {said}", f"{join} {text}") for join in joins for said, text in ways]
+                further = Part(self._texts([*ways, *joined]))
+            self._parts[key] = Part(self._texts(ways), further)
         return self._parts[key]
 
-    def _ways(self, slot: Slot, last: bool) -> Iterable[tuple[str, str]]:
+    def _texts(self, ways: list[tuple[str, str]]) -> dict[Words, str]:
+        texts: dict[Words, str] = {}
+        for said, text in ways:
+            if words := self.spoken(said):
+                texts.setdefault(words, text)
+        return texts
+
+    def _sayings(self, way: str, is_owners: bool) -> list[str]:
+        """A model may know a letter by its name, or as the letter itself."""
+        if not is_owners or not (names := self._letters.get(way.lower())):
+            return [way]
+        return [name for name in (*names, way.lower()) if all(map(self.knows, name.split()))] or names
+
+    def _ways(self, slot: Slot, last: bool) -> list[tuple[str, str]]:
         """Each way to say a value of the slot, with its text for the parser."""
         book = self.book
         if isinstance(slot, Text):
@@ -116,11 +147,9 @@ class Lexicon:
             if slot.words:
                 ways += (way for option in book.options(slot.words) for way in book.ways(slot.words, option))
             return [(way, way) for way in ways]
-        pairs = [
+        return [
             (said, way)
             for option in slot.options
             for way in book.ways(slot.words, option)
-            for said in self._letters.get(way.lower(), [way])
+            for said in self._sayings(way, is_owners=slot.words is None)
         ]
-        joins = book.ways("filler", "and") if slot.many else []
-        return [*pairs, *((f"{join} {said}", f"{join} {way}") for join in joins for said, way in pairs)]

@@ -1,15 +1,23 @@
 """A Vosk model, set up to give several readings of one utterance with a score for each."""
 
 import json
+import struct
+import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import vosk
+import soxr
 
 from engine.errors import Failure
 from speech.listening.audio import FRAME_SAMPLES, RATE_HZ, Samples
+
+try:
+    import vosk
+except OSError as error:
+    raise Failure(f"the recogniser cannot be loaded ({error}). Run: sudo apt install libatomic1") from None
 
 MOST_READINGS = 30
 CACHED_GRAMMARS = 6
@@ -22,26 +30,54 @@ OPTIONS = {"model.conf": ("--beam=13", "--lattice-beam=8"), "mfcc.conf": ("--dit
 LEVEL = 0.1
 HISS = 0.01
 _QUIET = -3
+_FST_COUNTS, _FST_STATE_BYTES, _FST_ARC_BYTES = struct.Struct("<24xqq"), 20, 16
 
 
 class Reading(NamedTuple):
-    """`score` is a log likelihood, the grammar's share included. `spans_s` has each word's start and end."""
+    """`score` is a log likelihood, the grammar's share included. The times are seconds into the sound."""
 
     words: tuple[str, ...]
     score: float
-    spans_s: tuple[tuple[float, float], ...]
+    start_s: float
+    end_s: float
+
+
+class Tint(NamedTuple):
+    """A slight change to the sound. `treble`, from 0 to 1, lifts the consonants; `speed` changes the pitch too."""
+
+    treble: float = 0.0
+    speed: float = 1.0
+
+
+PLAIN = Tint()
+
+
+class _QuietAtExit:
+    """Vosk's destructors fail with a traceback once Python has begun to tear its modules down."""
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():
+            super().__del__()  # type: ignore[misc]
+
+
+class _Model(_QuietAtExit, vosk.Model):  # type: ignore[misc]
+    pass
+
+
+class _KaldiRecognizer(_QuietAtExit, vosk.KaldiRecognizer):  # type: ignore[misc]
+    pass
 
 
 class _Decoder:
     def __init__(self, model: Any, sentences: tuple[str, ...]) -> None:
         # With escaped Korean, nothing is ever heard.
-        self._vosk = vosk.KaldiRecognizer(model, RATE_HZ, json.dumps(sentences, ensure_ascii=False))
+        self._vosk = _KaldiRecognizer(model, RATE_HZ, json.dumps(sentences, ensure_ascii=False))
         self._vosk.SetMaxAlternatives(MOST_READINGS)
         self._vosk.SetWords(True)
         # Vosk counts its times from the first sound that it was ever given.
         self.fed_s = 0.0
 
-    def read(self, pcm: bytes) -> list[Reading]:
+    def read(self, pcm: bytes, speed: float) -> list[Reading]:
         before_s = self.fed_s
         self.fed_s += len(pcm) / 2 / RATE_HZ
         self._vosk.AcceptWaveform(pcm)
@@ -49,17 +85,30 @@ class _Decoder:
             Reading(
                 tuple(found["text"].split()),
                 found["confidence"],
-                tuple((word["start"] - before_s, word["end"] - before_s) for word in found.get("result", ())),
+                (words[0]["start"] - before_s) * speed if (words := found.get("result")) else 0.0,
+                (words[-1]["end"] - before_s) * speed if words else 0.0,
             )
             for found in json.loads(self._vosk.FinalResult()).get("alternatives", ())
         ]
 
 
+def _is_cut_off(graph: Path) -> bool:
+    """Vosk crashes on such a graph. Its inner OpenFst header counts the states and arcs that must follow."""
+    with graph.open("rb") as file:
+        _, found, rest = file.read(256).partition(b"const\x08\0\0\0standard")
+    if not found or len(rest) < _FST_COUNTS.size:
+        return graph.stat().st_size < 256
+    states, arcs = _FST_COUNTS.unpack_from(rest)
+    return bool(graph.stat().st_size < states * _FST_STATE_BYTES + arcs * _FST_ARC_BYTES)
+
+
 def _load(folder: Path) -> Any:
     """Vosk takes options only from the model's folder, so it is given a folder of links with options of our own."""
+    if any(map(_is_cut_off, folder.rglob("HCLr.fst"))):
+        raise EOFError
     if not (folder / "conf").is_dir():
         # The makers' older layout, for which Vosk has built-in options much like ours.
-        return vosk.Model(str(folder))
+        return _Model(str(folder))
     with tempfile.TemporaryDirectory(prefix="automa-model-") as name:
         view = Path(name)
         (view / "conf").mkdir()
@@ -69,11 +118,15 @@ def _load(folder: Path) -> Any:
                 link.write_bytes(b"\n".join([path.read_bytes(), *map(str.encode, OPTIONS[path.name]), b""]))
             elif not link.exists():
                 link.symlink_to(path.resolve())
-        return vosk.Model(name)
+        return _Model(name)
 
 
-def _levelled(samples: Samples) -> bytes:
+def _prepared(samples: Samples, tint: Tint) -> bytes:
     """At the loudness that the model likes best, over a faint fixed hiss: digital silence is unlike any room."""
+    samples = samples[1:] - tint.treble * samples[:-1]
+    if tint.speed != 1:
+        samples = soxr.resample(samples, RATE_HZ * tint.speed, RATE_HZ)
+    samples = np.pad(samples, (0, -len(samples) % FRAME_SAMPLES))
     loudest = float(samples.reshape(-1, FRAME_SAMPLES).std(axis=1).max())
     hiss = np.random.default_rng(0).standard_normal(len(samples))
     levelled = LEVEL * (samples / max(loudest, 1e-6) + HISS * hiss)
@@ -94,10 +147,10 @@ class Recogniser:
     def knows(self, word: str) -> bool:
         return word.isprintable() and bool(self._model.vosk_model_find_word(word) > 0)
 
-    def read(self, samples: Samples, sentences: tuple[str, ...]) -> list[Reading]:
+    def read(self, samples: Samples, sentences: tuple[str, ...], tint: Tint = PLAIN) -> list[Reading]:
         """The likeliest readings of one whole utterance, by a bigram model of the sentences."""
         decoder = self._decoders.pop(sentences, None) or _Decoder(self._model, sentences)
-        readings = decoder.read(_levelled(samples))
+        readings = decoder.read(_prepared(samples, tint), tint.speed)
         if decoder.fed_s < RENEW_AFTER_S:
             self._decoders[sentences] = decoder
         if len(self._decoders) > CACHED_GRAMMARS:

@@ -15,6 +15,7 @@ from tests.support.utterances import RATE_HZ, silence
 
 FOLDER = SHARED / "voices"
 FACES = {word: face for face, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
+HALVES = {"held-out": True, "tuning": False, "all": None}
 BEFORE_S, AFTER_S = 0.5, 1.5
 
 
@@ -61,6 +62,12 @@ class Clip:
 def frame_power(samples):
     """Of each 20 ms."""
     return (samples[: len(samples) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
+
+
+def word_end_s(samples):
+    """The end of the last frame within 20 dB of the loudest."""
+    power = frame_power(samples)
+    return (np.flatnonzero(power >= power.max() / 100)[-1] + 1) * 0.02
 
 
 @cache

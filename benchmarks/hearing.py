@@ -1,0 +1,103 @@
+"""How well real speakers' numbers, yes and no are heard, and how often their other lone words pass for a command.
+
+python -m benchmarks.hearing [--speakers held-out|tuning|all]
+
+The clips are those of ../shared/voices. Only a command that the table acts on counts as right or wrong.
+"""
+
+import argparse
+import statistics
+import time
+
+import numpy as np
+
+from benchmarks.bare_vosk import BareVosk
+from speech.listening.audio import FRAME_S
+from speech.listening.listener import Listener
+from speech.listening.outcomes import Situation
+from tests.support import listening, voices
+
+LONE_WORDS_MOST = 0.05
+
+
+def timed(sound, menu):
+    """The outcomes, and when the last came: the sound taken until then, plus the CPU time that it had to wait for."""
+    listener, situation = Listener(listening.interpreter()), Situation(menu)
+    found, now_s, given_s = [], 0.0, None
+    for count, frame in enumerate(listening.frames(sound), 1):
+        began_s = time.thread_time()
+        outcome = listener.feed(frame, situation)
+        now_s = max(now_s, count * FRAME_S) + time.thread_time() - began_s
+        if outcome:
+            found.append(outcome)
+            given_s = now_s
+    return [*found, *iter(listener.finish, None)], given_s
+
+
+def score(found, clips):
+    right = sum(commands == [clip.typed] for commands, clip in zip(found, clips, strict=True))
+    wrong = sum(any(one != clip.typed for one in commands) for commands, clip in zip(found, clips, strict=True))
+    return right, wrong
+
+
+def answers(title, clips, snr_db, target, bare):
+    ours, theirs, asked, delays_s, bare_delays_s = [], [], 0, [], []
+    for clip in clips:
+        sound, menu = clip.padded(snr_db), listening.menu(clip.asking)
+        ended_s = voices.BEFORE_S + voices.word_end_s(clip.samples())
+        found, given_s = timed(sound, menu)
+        ours.append(listening.typed(found))
+        asked += clip.typed in listening.typed(found, sure=False)
+        bare.ended_s = None
+        theirs.append(bare.commands(sound, menu))
+        delays_s += [given_s - ended_s] if given_s and ours[-1] else []
+        bare_delays_s += [bare.ended_s - ended_s] if bare.ended_s else []
+    (right, wrong), count = score(ours, clips), len(clips)
+    verdict = ""
+    if target:
+        met = right >= target[0] * count and wrong <= target[1] * count
+        verdict = f"; target {target[0]:.0%} and {target[1]:.1%}: {'met' if met else 'MISSED'}"
+    print(f"{title}, {count} clips")
+    print(
+        f"  listener   {right} right ({right / count:.1%}), {wrong} wrong ({wrong / count:.1%}), {asked} asked{verdict}"
+    )
+    print("  bare Vosk  {} right, {} wrong".format(*score(theirs, clips)))
+    print(
+        f"  word's end to command: median {1000 * statistics.median(delays_s):.0f} ms, "
+        f"9 in 10 within {1000 * np.percentile(delays_s, 90):.0f}; "
+        f"bare Vosk {1000 * statistics.median(bare_delays_s):.0f} ms, its work not counted",
+        flush=True,
+    )
+
+
+def lone_words(clips, snr_db, bare):
+    print(f"Other lone words{f', noise at {snr_db} dB' if snr_db else ''}, {len(clips)} clips")
+    for kind in ("die", "confirm"):
+        menu, sounds = listening.menu(kind), [clip.padded(snr_db) for clip in clips]
+        found = [listening.outcomes(sound, menu) for sound in sounds]
+        false = [clip.path.stem.split("-")[1] for clip, one in zip(clips, found, strict=True) if listening.typed(one)]
+        asked = sum(bool(listening.typed(one, sure=False)) for one in found)
+        met = len(false) <= LONE_WORDS_MOST * len(clips)
+        verdict = "" if snr_db else f"; target {LONE_WORDS_MOST:.0%}: {'met' if met else 'MISSED'}"
+        baseline = sum(bool(bare.commands(sound, menu)) for sound in sounds)
+        share = len(false) / len(clips)
+        print(f"  at {kind}: {len(false)} commands ({share:.1%}) {false}, {asked} asked{verdict}; bare Vosk {baseline}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--speakers", choices=voices.HALVES, default="held-out")
+    held_out = voices.HALVES[parser.parse_args().speakers]
+    bare = BareVosk()
+    wide = voices.clips("digits", "16k", held_out) + voices.clips("yes-no", "", held_out)
+    answers("Numbers, yes and no at 16 kHz, clean", wide, None, (0.95, 0.005), bare)
+    answers("The same with kitchen noise at 12 dB", wide, 12, (0.90, 0.01), bare)
+    narrow = voices.clips("digits", "8k", held_out)
+    answers("Numbers at 8 kHz, clean", narrow, None, None, bare)
+    answers("The same with kitchen noise at 12 dB", narrow, 12, None, bare)
+    for snr_db in (None, 12):
+        lone_words(voices.clips("chatter", "word", held_out), snr_db, bare)
+
+
+if __name__ == "__main__":
+    main()

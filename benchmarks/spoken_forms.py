@@ -1,0 +1,47 @@
+"""Whether every form of command is heard as meant, in synthetic voices.
+
+python -m benchmarks.spoken_forms [--ways N] [--seed N] [--voice VOICE]...
+
+The first run also synthesises the phrases, which takes some minutes more. Seed 0 was looked at during tuning.
+"""
+
+import argparse
+
+from benchmarks.bare_vosk import BareVosk
+from tests.support import listening
+from tests.support.utterances import PIPER_VOICES, sequence, silence
+
+VOICES = (*PIPER_VOICES, "espeak:en-us", "espeak:ko")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--ways", type=int, default=1, help="phrasings of each form")
+    parser.add_argument("--seed", type=int, default=1, help="picks the values in the slots")
+    parser.add_argument("--voice", action="append", choices=VOICES)
+    parser.add_argument("--no-baseline", action="store_true")
+    options = parser.parse_args()
+    print(f"{'synthetic voice':<24}{'phrases':>8}{'right':>7}{'asked':>7}{'wrong':>7}{'bare Vosk right':>17}  target")
+    for voice in options.voice or VOICES:
+        lang = "ko" if voice == "espeak:ko" else "en"
+        examples = listening.examples(lang, options.ways, options.seed)
+        bare = None if options.no_baseline else BareVosk(lang)
+        right = asked = wrong = bare_right = 0
+        notes = []
+        for example in examples:
+            sound = sequence([example.said, silence(0.5)], voice, gap_s=0.5)
+            found = listening.outcomes(sound, example.menu)
+            sure, unsure = listening.typed(found), listening.typed(found, sure=False)
+            right += sure == [example.typed]
+            asked += not sure and unsure == [example.typed]
+            wrong += any(command != example.typed for command in sure)
+            bare_right += bool(bare) and bare.commands(sound, example.menu) == [example.typed]
+            if sure != [example.typed] and voice in PIPER_VOICES:
+                notes.append(f'    "{example.said}" at {example.menu.asking}: heard {sure}, asked about {unsure}')
+        target = f"all: {'met' if right == len(examples) else 'MISSED'}" if voice in PIPER_VOICES else "none"
+        baseline = bare_right if bare else "-"
+        print(f"{voice:<24}{len(examples):>8}{right:>7}{asked:>7}{wrong:>7}{baseline:>17}  {target}", *notes, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,187 @@
+"""The real detector and recogniser, on synthetic and real speech."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from engine.commands import Choice, Form
+from speech.listening.audio import FRAME_S
+from speech.listening.listener import Listener
+from speech.listening.outcomes import Heard, Missed, Situation
+from tests.support import voices as real
+from tests.support.listening import commands, frames, interpreter, menu, outcomes, typed
+from tests.support.utterances import RATE_HZ, sequence, silence, speak
+
+pytestmark = pytest.mark.usefixtures("models_dir")
+
+SENTENCE = "I think we should order something to eat before it gets late"
+
+
+def clip(voices, name):
+    return real.Clip(voices / f"{name}.flac", "").samples()
+
+
+def tight(samples):
+    """Without the quiet that a synthesiser or a recording has around the words."""
+    loud = np.flatnonzero(abs(samples) > abs(samples).max() / 30)
+    return samples[loud[0] : loud[-1]]
+
+
+def test_the_ways_that_people_say_things():
+    said = ["I rolled a four", "two", "I'm already there", "say again", "card three space two is build"]
+    assert commands(sequence(said), menu("die")) == [
+        "roll 4",
+        "roll 2",
+        "my space",
+        "repeat",
+        "card 3 space 2 is build",
+    ]
+    assert commands(sequence(["yeah", "nope"]), menu("confirm")) == ["yes", "no"]
+
+
+@pytest.mark.parametrize("hiss", [0, 0.005])
+def test_answers_half_a_second_apart_are_each_heard_and_the_last_ends_the_stream(hiss):
+    sound = sequence([tight(speak(word)) for word in ("five", "two", "roll three", "six")], gap_s=0.5)
+    sound += hiss * np.random.default_rng(1).standard_normal(len(sound), np.float32)
+    assert commands(sound, menu("die")) == ["roll 5", "roll 2", "roll 3", "roll 6"]
+
+
+def test_a_quiet_microphone_with_an_offset_is_heard():
+    assert commands(0.02 * sequence(["roll three"]) + 0.1, menu("die")) == ["roll 3"]
+
+
+def test_a_clear_command_is_given_within_half_a_second_of_sound():
+    word = tight(speak("roll three"))
+    listener, situation = Listener(interpreter()), Situation(menu("die"))
+    stream = frames(sequence([word, silence(1)]))
+    given_at = next(index for index, frame in enumerate(stream, 1) if listener.feed(frame, situation))
+    assert 0.25 < given_at * FRAME_S - (1 + len(word) / RATE_HZ) < 0.5
+
+
+def test_a_command_belongs_to_the_moment_when_its_speech_began():
+    listener, before = Listener(interpreter()), Situation(menu("die"), serial=7)
+    after = Situation(menu("confirm"), serial=8)
+    stream = enumerate(frames(sequence([tight(speak("roll three")), silence(0)])))
+    found = [listener.feed(frame, before if index * FRAME_S < 1.2 else after) for index, frame in stream]
+    assert [(heard.meaning.text, heard.situation.serial) for heard in found if heard] == [("roll three", 7)]
+
+
+def test_talk_with_commands_inside_it_is_ignored():
+    talk = ["set a timer for five minutes", "no I don't think that is a good idea", "what is the next turn about"]
+    assert outcomes(sequence(talk), menu("die")) == []
+    assert outcomes(sequence(talk[1:2]), menu("confirm")) == []
+
+
+def test_real_speakers_are_heard_and_real_talk_and_noise_are_not(voices):
+    answers = real.clips("digits", "16k", held_out=False)[::6] + real.clips("yes-no", held_out=False)[::8]
+    heard = [(commands(answer.padded(), menu(answer.asking)), answer.typed) for answer in answers]
+    assert all(found in ([], [meant]) for found, meant in heard)
+    assert sum(bool(found) for found, _ in heard) >= len(heard) - 1
+    for name in ("chatter/home-add-apples-to-my-shopping-list", "chatter/home-nevermind", "noise/room"):
+        assert commands(clip(voices, name), menu("die")) == []
+
+
+def test_a_doubtful_word_is_dropped_when_a_sentence_follows_it(voices):
+    # A reader's "Why," comes out as a doubtful "one", 0.6 s before the rest of her sentence.
+    reading = clip(voices, "chatter/book-3080-5032-0004")
+    alone = outcomes(reading[: round(1.3 * RATE_HZ)], menu("die"))
+    assert [outcome.meaning.text for outcome in alone] == ["one"]
+    assert outcomes(reading, menu("die")) == []
+
+
+def test_a_clear_command_is_heard_straight_after_talk():
+    assert commands(sequence([SENTENCE, "roll three"], gap_s=0.6), menu("die")) == ["roll 3"]
+
+
+def test_a_word_between_two_commands_is_asked_about(voices):
+    # This "three" is cut short, and fits "two" as well.
+    (heard,) = outcomes(clip(voices, "digits/16k-three-e9901cf0-1"), menu("die"))
+    assert not heard.sure
+
+
+def test_a_number_out_of_range_is_not_bent_into_one_in_range():
+    refused, lone = outcomes(sequence(["roll seven", "nine"]), menu("die"))
+    assert (refused.meaning.text, refused.meaning.legal, lone) == ("roll seven", False, Missed())
+
+
+def test_a_pause_for_thought_does_not_split_a_command():
+    sound = sequence([tight(speak("city row three")), tight(speak("space four"))], gap_s=0.9)
+    assert commands(sound, menu("player_turn")) == ["city row 3 space 4"]
+
+
+def test_a_pause_in_a_list_does_not_cut_it_short():
+    sound = sequence([tight(speak("card cost six tags microbe")), tight(speak("animal"))], gap_s=0.6)
+    assert commands(sound, menu("card")) == ["card cost 6 tags microbe animal"]
+
+
+def test_the_command_after_a_false_start_is_heard():
+    assert commands(sequence(["city row three", "claim mayor"], gap_s=0.6), menu("player_turn")) == ["claim mayor"]
+
+
+def test_asleep_it_hears_only_wake_up():
+    found = outcomes(sequence(["roll three", "nine", "wake up"]), menu("die"), asleep=True)
+    assert (len(found), typed(found)) == (1, ["wake up"])
+
+
+def test_with_a_wake_word_only_what_follows_it_counts():
+    said = ["roll three", "computer roll five", "two", "computer", "six", "two"]
+    assert commands(sequence(said), menu("die"), wake_word="Computer") == ["roll 5", "roll 6"]
+
+
+def test_with_the_button_held_other_words_get_the_earcon():
+    assert outcomes(sequence(["what a nice day"]), menu("die"), pressed=True) == [Missed()]
+
+
+def with_own_voice(sound, from_s, to_s):
+    listener, situation = Listener(interpreter()), Situation(menu("player_score"))
+    stream = enumerate(frames(sound))
+    found = [
+        listener.skip(frame) if from_s <= at * FRAME_S < to_s else listener.feed(frame, situation)
+        for at, frame in stream
+    ]
+    return list(filter(None, found))
+
+
+def test_speech_that_overlaps_the_voice_of_the_box_is_never_sure():
+    words = tight(speak("twenty four"))
+    sound, end_s = sequence([words, silence(0.5)]), 1 + len(words) / RATE_HZ
+    assert typed(with_own_voice(sound, end_s + 0.2, 9)) == ["score 24"]
+    assert with_own_voice(sound, 1.4, 9) == []
+    late = with_own_voice(sound, 0, 1.4)
+    assert (typed(late), typed(late, sure=False)) == ([], ["score 4"])
+
+
+def test_a_command_with_sound_lost_from_it_is_not_sure():
+    listener, situation, found = Listener(interpreter()), Situation(menu("die")), []
+    for index, frame in enumerate(frames(sequence(["roll three", silence(0)]))):
+        if index == 42:
+            listener.lost_sound()
+        found.append(listener.feed(frame, situation))
+    assert [heard.sure for heard in found if isinstance(heard, Heard)] == [False]
+
+
+def test_the_owners_words_are_heard_and_those_that_the_model_lacks_are_named_once():
+    (permit,) = menu("permit").answers
+    colours = Choice("colour", None, ("Light Blue", "Zzyzxq", '<b>"x\\'))
+    at = replace(menu("permit"), answers=(Form("permit", (colours, *permit.slots[1:])),))
+    assert "lacks these words: zzyzxq." in interpreter().check(at)
+    assert interpreter().check(at) is None
+    assert commands(sequence(["permit light blue three"]), at) == ["permit Light Blue 3"]
+
+
+def test_korean_is_heard():
+    said = ["네", "아니요", "전원 종료", "언어 영어"]
+    assert commands(sequence(said, "espeak:ko"), menu("confirm", lang="ko")) == [
+        "yes",
+        "no",
+        "shut down",
+        "speak english",
+    ]
+
+
+def test_spanish_numbers_are_heard(voices, models_dir):
+    if not (models_dir / "es").is_dir():
+        pytest.skip("no Spanish speech model: automa models fetch es")
+    sound = sequence([clip(voices, f"spanish/0{face}") for face in (2, 4, 5)])
+    assert commands(sound, menu("die", lang="es")) == ["roll 2", "roll 4", "roll 5"]
