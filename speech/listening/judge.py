@@ -25,8 +25,8 @@ GENERAL_COST = 3.0
 ILLEGAL_COST = 5.0
 COMMAND_WORD_COST = 0.7
 SILENCE_COST = 1.0
-TALK_COST = 6.0
-TALK_WORD_COST = 3.5
+TALK_COST = 7.5
+TALK_WORD_COST = 3.0
 # Where most words are single syllables, a string of them can mimic any command, so each must cost more.
 SYLLABLE_COST = 8.0
 # Above 1, many poor rivals count for more against the best reading.
@@ -37,7 +37,7 @@ TEMPERATURE = 1.5
 UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
 VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
 # Noise blurs even a true command, so less is asked of it, until the speech is so faint that it is not at the table.
-CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (4.0, -2.0, -2.0, 0.0))
+CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (4.0, -1.0, -1.0, 0.0))
 SINCE_TALK_S = ((1.0, 3.0, 15.0), (4.0, 2.0, 0.0))
 ADDRESSED_BONUS = 3.0
 
@@ -45,7 +45,7 @@ ADDRESSED_BONUS = 3.0
 NEAR_LEAD = -3.0
 UNSURE_LEAD = -2.0
 SURE_LEAD = 0.0
-CLEAR_LEAD = 4.0
+CLEAR_LEAD = 4.5
 # And over the next command alone.
 CHOICE_LEAD = 1.2
 COSTLY_EXTRA = 1.0
