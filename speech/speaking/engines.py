@@ -64,8 +64,16 @@ class Engine(ABC):
                 raise EOFError("it was closed")
             pipe = subprocess.PIPE
             # In a session of its own, Ctrl-C reaches only the game, which then ends it.
+            # espeak-ng looks for PulseAudio even when it plays nothing, and leaves folders behind as it does.
+            environment = {**os.environ, "PULSE_SERVER": "unix:/nonexistent"}
             self._process = subprocess.Popen(
-                command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
+                command,
+                bufsize=0,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                env=environment,
             )
             return self._process
 
