@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from benchmarks.bare_vosk import BareVosk
-from speech.listening.outcomes import Heard
+from speech.listening.outcomes import Heard, Missed
 from tests.support import listening, voices
 from tests.support.utterances import RATE_HZ
 
@@ -21,17 +21,19 @@ CPU_TARGET = 0.15
 
 def at_one_question(clips, menu):
     """The line to print, the count of false commands, and the CPU seconds."""
-    false, real, asked, cpu_s = [], [], 0, 0.0
+    false, real, asked, earcons, cpu_s = [], [], 0, 0, 0.0
     listening.interpreter().check(menu)
     for clip in clips:
         sound, began_s = clip.samples(), time.process_time()
         found = listening.outcomes(sound, menu)
         cpu_s += time.process_time() - began_s
         asked += len(listening.typed(found, sure=False))
+        earcons += found.count(Missed())
         for heard in (outcome for outcome in found if isinstance(outcome, Heard) and outcome.sure):
             may_be_real = clip.path.name.startswith("meeting") and heard.meaning.form.name in ("yes", "no")
             (real if may_be_real else false).append(f'"{heard.meaning.text}" {clip.path.stem} {heard.start_s:.1f} s')
-    line = f"{menu.game or '':<8}{menu.asking:<16}{len(false):>9}{len(real):>10}{asked:>7}  {', '.join(false + real)}"
+    counts = f"{len(false):>9}{len(real):>10}{asked:>7}{earcons:>9}"
+    line = f"{menu.game or '':<8}{menu.asking:<16}{counts}  {', '.join(false + real)}"
     return line, len(false), cpu_s
 
 
@@ -46,7 +48,7 @@ def main():
     talk_s = sum(len(clip.samples()) for clip in clips) / RATE_HZ
     menus = [menu for menu in listening.every_menu() if menu.asking in (options.asking or [menu.asking])]
     print(f"{len(clips)} recordings, {talk_s / 60:.1f} minutes")
-    print(f"{'question':<24}{'commands':>9}{'yes or no':>10}{'asked':>7}")
+    print(f"{'question':<24}{'commands':>9}{'yes or no':>10}{'asked':>7}{'earcons':>9}")
     total, most_cpu_s = 0, 0.0
     with ProcessPoolExecutor(options.jobs) as pool:
         for line, false, cpu_s in pool.map(partial(at_one_question, clips), menus):

@@ -1,5 +1,6 @@
 """One language's speech model, with the grammars of the menus that it has met."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from engine import catalogue
@@ -17,6 +18,12 @@ CACHED_GRAMMARS = 16
 MOST_WORDS_NAMED = 40
 # The model errs differently on the same speech made brighter or deeper, so a close call is put to it again.
 SECOND_OPINIONS = (Tint(treble=0.7), Tint(speed=0.9))
+
+
+def with_every_answer(menu: Menu) -> Menu:
+    """As if all of the game's questions were open at once."""
+    kinds = catalogue.load(menu.game).kinds.values() if menu.game else ()
+    return replace(menu, answers=tuple(dict.fromkeys(form for forms in (menu.answers, *kinds) for form in forms)))
 
 
 class Interpreter:
@@ -58,11 +65,11 @@ class Interpreter:
         """
         self.grammar(menu)
         lexicon = self.lexicon(menu.game)
-        for forms in catalogue.load(menu.game).kinds.values() if menu.game else ():
-            for form in forms:
-                if not any(isinstance(slot, Choice) and slot.words is None for slot in form.slots):
-                    lexicon.phrases(form)
-        if not (words := sorted(lexicon.missing - self._named)):
+        lacking: set[str] = set()
+        for form in with_every_answer(menu).forms:
+            if form in menu.forms or not any(isinstance(slot, Choice) and slot.words is None for slot in form.slots):
+                lacking |= lexicon.missing(form)
+        if not (words := sorted(lacking - self._named)):
             return None
         self._named.update(words)
         more = f" and {len(words) - MOST_WORDS_NAMED} more" if len(words) > MOST_WORDS_NAMED else ""

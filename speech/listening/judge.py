@@ -24,6 +24,7 @@ CORRECTION_COST = 1.5
 GENERAL_COST = 3.0
 ILLEGAL_COST = 5.0
 COMMAND_WORD_COST = 0.7
+WAKE_WORD_COST = 2.0
 SILENCE_COST = 1.0
 TALK_COST = 7.5
 TALK_WORD_COST = 3.0
@@ -79,7 +80,7 @@ class Verdict:
     @property
     def is_close(self) -> bool:
         """Whether another hearing might change what is done."""
-        return self.lead > NEAR_LEAD - 1 and min(self.lead, self.choice_lead) < CLEAR_LEAD - 1
+        return self.lead > NEAR_LEAD - 1 and (self.lead < SURE_LEAD + 2 or self.choice_lead < CHOICE_LEAD + 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +102,8 @@ def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
     else:
         word_cost = SYLLABLE_COST if languages.describe(menu.lang).get("syllabic") else TALK_WORD_COST
         cost = TALK_COST + word_cost * (len(words) - 1) if words else SILENCE_COST
+    if words != reading.words:
+        cost += WAKE_WORD_COST
     return _Weighed(reading.score + grammar.cost(reading.words) - cost, reading, meaning)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from speech.listening.activity import LEAD_IN_FRAMES, LEAD_OUT_FRAMES, ONSET_FRAMES, Activity, Speech, Utterance
 from speech.listening.audio import FRAME_S, Samples
-from speech.listening.interpreter import Interpreter
+from speech.listening.interpreter import Interpreter, with_every_answer
 from speech.listening.judge import UNSURE_LEAD, Grade, Verdict, grade
 from speech.listening.outcomes import Heard, Missed, Outcome, Situation
 from speech.menu import WAKE
@@ -59,6 +59,7 @@ class _Held:
     turn: _Turn
     outcome: Outcome | None
     until_s: float
+    doubtful: bool
 
 
 class Listener:
@@ -147,9 +148,15 @@ class Listener:
                 self._join(turn)
         if not self._held or turn.joined:
             return None
-        if turn.is_sentence:
+        if self._held.doubtful and turn.is_sentence and not self._answers_ahead(turn):
             self._held, self._talked_s = None, turn.start_s
         return self._release()
+
+    def _answers_ahead(self, turn: _Turn) -> bool:
+        """A quick player, or a recording, may already be answering the next question."""
+        if turn.speech is None or not turn.verdict.words:
+            return False
+        return self.interpreter.read(turn.speech, with_every_answer(turn.situation.menu)).lead >= UNSURE_LEAD
 
     def _join(self, turn: _Turn) -> None:
         before = self._held.turn if self._held else None
@@ -180,7 +187,7 @@ class Listener:
         may_go_on = verdict.meaning and verdict.meaning.may_go_on
         outcome = self._outcome(turn, graded, addressed)
         wait_s = THINKING_S if verdict.unfinished and graded < Grade.SURE else HOLD_S
-        self._held = _Held(turn, outcome, turn.end_s + wait_s)
+        self._held = _Held(turn, outcome, turn.end_s + wait_s, doubtful=outcome is not None and graded < Grade.CLEAR)
         return self._release() if graded is Grade.CLEAR and not may_go_on else None
 
     def _outcome(self, turn: _Turn, graded: Grade, addressed: bool) -> Outcome | None:

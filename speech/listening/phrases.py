@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeAlias
 
 from engine.commands import Choice, Form, Number, Slot, Text
@@ -32,6 +32,8 @@ class Part:
 
     texts: dict[Words, str]
     further: "Part | None" = None
+    # Words that the model lacks, and whose ways of filling the place are therefore left out.
+    missing: frozenset[str] = frozenset()
 
     @cached_property
     def beginnings(self) -> set[Words]:
@@ -64,43 +66,50 @@ def fits(phrase: Phrase, words: Words, items: int = 1) -> Iterator[Words | None]
 
 
 class Lexicon:
-    """One phrasebook in one model's words. `missing` collects those that the model lacks."""
+    """One phrasebook in one model's words."""
 
     def __init__(self, book: Phrasebook, knows: Callable[[str], bool]) -> None:
         self.book = book
-        self.knows = knows
-        self.missing: set[str] = set()
+        self.knows = cache(knows)
         self._letters: dict[str, list[str]] = languages.read(languages.COMMON / f"{book.lang}.toml").get("letters", {})
         self._syllabic: bool = languages.describe(book.lang).get("syllabic", False)
         self._parts: dict[tuple[Slot, bool] | str, Part] = {}
         self._phrases: dict[Form, list[Phrase]] = {}
 
     def phrases(self, form: Form) -> list[Phrase]:
+        return [phrase for phrase in self._every_phrase(form) if all(part.texts for part in phrase)]
+
+    def missing(self, form: Form) -> set[str]:
+        """The words of the form's spoken phrases that the model lacks."""
+        return {word for phrase in self._every_phrase(form) for part in phrase for word in part.missing}
+
+    def _every_phrase(self, form: Form) -> list[Phrase]:
         if form not in self._phrases:
             slots = {slot.name: slot for slot in form.slots}
-            every = (
+            self._phrases[form] = [
                 tuple(
                     self._part((slots[name], index == len(pattern)) if (name := slot_name(token)) else token)
                     for index, token in enumerate(pattern, 1)
                 )
                 for pattern in self.book.patterns(form)
                 if not any("~" in token for token in pattern)
-            )
-            self._phrases[form] = [phrase for phrase in every if all(part.texts for part in phrase)]
+            ]
         return self._phrases[form]
 
     def spoken(self, text: str) -> Words | None:
         """The model's words for a text. None if it lacks one, or if the text can only be typed."""
+        words = self._words(text)
+        return words if words and all(map(self.knows, words)) else None
+
+    def _words(self, text: str) -> Words:
         if "~" in text:
-            return None
+            return ()
         words: list[str] = []
         for word in _WORD.findall(unicodedata.normalize("NFC", text).lower().replace("’", "'")):
             is_number = word.isdecimal() and int(word[:9]) <= LARGEST
             for piece in self.book.numbers.spell(int(word)).split() if is_number else [word]:
                 words += self._known(piece) or self._known(fold(piece)) or [piece]
-        lacking = {word for word in words if not self.knows(word)}
-        self.missing |= lacking
-        return tuple(words) if words and not lacking else None
+        return tuple(words)
 
     def _known(self, word: str) -> Words | None:
         """The word itself or, where each letter is a whole syllable, known pieces that sound the same."""
@@ -119,16 +128,19 @@ class Lexicon:
             if not isinstance(key, str) and isinstance(key[0], Choice) and key[0].many:
                 joins = self.book.ways("filler", "and")
                 joined = [(f"{join} {said}", f"{join} {text}") for join in joins for said, text in ways]
-                further = Part(self._texts([*ways, *joined]))
-            self._parts[key] = Part(self._texts(ways), further)
+                further = self._filled([*ways, *joined])
+            self._parts[key] = self._filled(ways, further)
         return self._parts[key]
 
-    def _texts(self, ways: list[tuple[str, str]]) -> dict[Words, str]:
+    def _filled(self, ways: list[tuple[str, str]], further: Part | None = None) -> Part:
         texts: dict[Words, str] = {}
+        missing = set(further.missing if further else ())
         for said, text in ways:
-            if words := self.spoken(said):
+            words = self._words(said)
+            missing.update(lacking := [word for word in words if not self.knows(word)])
+            if words and not lacking:
                 texts.setdefault(words, text)
-        return texts
+        return Part(texts, further, frozenset(missing))
 
     def _sayings(self, way: str, is_owners: bool) -> list[str]:
         """A model may know a letter by its name, or as the letter itself."""

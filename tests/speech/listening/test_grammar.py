@@ -24,9 +24,9 @@ def lang(request, models_dir):
 def test_the_model_has_every_word_and_every_form_can_be_spoken(lang):
     typed_only = set()
     for at in every_menu(lang):
-        lexicon = Lexicon(at.book, interpreter(lang).lexicon(at.game).knows)
+        lexicon = interpreter(lang).lexicon(at.game)
         typed_only |= {form.name for form in at.forms if not lexicon.phrases(form)}
-        assert lexicon.missing <= BORROWED
+        assert {word for form in at.forms for word in lexicon.missing(form)} <= BORROWED
     assert typed_only <= (set() if lang == "en" else {"card_name", "permit"})
 
 

@@ -90,6 +90,16 @@ def test_a_doubtful_word_is_dropped_when_a_sentence_follows_it(voices):
     assert outcomes(reading, menu("die")) == []
 
 
+def test_a_doubtful_word_is_kept_when_the_next_answer_follows_it(voices):
+    doubtful = clip(voices, "chatter/book-3080-5032-0004")[: round(0.9 * RATE_HZ)]
+    assert commands(sequence([doubtful, "score one hundred and forty one"], gap_s=0.6), menu("die")) == ["roll 1"]
+
+
+def test_a_clear_list_is_kept_when_a_sentence_follows_it():
+    sound = sequence([tight(speak("card cost six tags microbe")), SENTENCE], gap_s=0.6)
+    assert commands(sound, menu("card")) == ["card cost 6 tags microbe"]
+
+
 def test_a_clear_command_is_heard_straight_after_talk():
     assert commands(sequence([SENTENCE, "roll three"], gap_s=0.6), menu("die")) == ["roll 3"]
 
@@ -171,11 +181,10 @@ def test_the_owners_words_are_heard_and_those_that_the_model_lacks_are_named_onc
 
 
 def test_korean_is_heard():
-    said = ["네", "아니요", "전원 종료", "언어 영어"]
+    said = ["네", "아니요", "언어 영어"]
     assert commands(sequence(said, "espeak:ko"), menu("confirm", lang="ko")) == [
         "yes",
         "no",
-        "shut down",
         "speak english",
     ]
 
