@@ -12,7 +12,7 @@ import time
 import numpy as np
 
 from benchmarks.bare_vosk import BareVosk
-from speech.listening.audio import FRAME_S
+from speech.listening.audio import FRAME_S, RATE_HZ
 from speech.listening.listener import Listener
 from speech.listening.outcomes import Situation
 from tests.support import listening, voices
@@ -84,6 +84,15 @@ def lone_words(clips, snr_db, bare):
         print(f"  at {kind}: {len(false)} commands ({share:.1%}) {false}, {asked} asked{verdict}; bare Vosk {baseline}")
 
 
+def noise_alone(bare):
+    sounds = [clip.samples() * gain for clip in voices.clips("noise") for gain in (1, 4)]
+    print(f"Noise alone, as recorded and 12 dB louder, {sum(map(len, sounds)) / RATE_HZ:.0f} s")
+    for kind in ("die", "confirm"):
+        ours = sum(len(listening.commands(sound, listening.menu(kind))) for sound in sounds)
+        baseline = sum(len(bare.commands(sound, listening.menu(kind))) for sound in sounds)
+        print(f"  at {kind}: {ours} commands; bare Vosk {baseline}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--speakers", choices=voices.HALVES, default="held-out")
@@ -97,6 +106,7 @@ def main():
     answers("The same with kitchen noise at 12 dB", narrow, 12, None, bare)
     for snr_db in (None, 12):
         lone_words(voices.clips("chatter", "word", held_out), snr_db, bare)
+    noise_alone(bare)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ SLIGHT_CHANCE = 0.1
 VOWEL_BAND = slice(8, 48)  # 250 to 1500 Hz
 STANDS_OUT = 10 ** (8 / 10)
 ROOM_FRAMES = 100
+# Voices in the background are not the speaker's, which is well above the room or else close to its own loudest.
+ABOVE_ROOM, NEAR_LOUDEST = 10 ** (12 / 10), 10 ** (-8 / 10)
 LEAD_IN_FRAMES = 10
 LEAD_OUT_FRAMES = 6
 # The clatter of a dish passes for speech for a frame or two.
@@ -50,16 +52,20 @@ def _silero() -> Any:
 
 @dataclass(frozen=True)
 class Speech:
-    """A stretch of sound. `clarity_db` is its loudest frame against the room around it."""
+    """A stretch of sound. `near_s` is its `voiced_s` less any background voices.
+
+    `clarity_db` is its loudest frame against the room around it.
+    """
 
     samples: Samples
     voiced_s: float
+    near_s: float
     voice_chance: float
     clarity_db: float
 
     def then(self, rest: "Speech") -> "Speech":
         samples = np.concatenate([self.samples, rest.samples])
-        return replace(rest, samples=samples, voiced_s=self.voiced_s + rest.voiced_s)
+        return replace(rest, samples=samples, near_s=self.near_s + rest.near_s)
 
 
 class _Frame(NamedTuple):
@@ -85,14 +91,16 @@ class Utterance:
 
     def speech(self) -> Speech:
         start, end = self.start - self.first, self.end - self.first
-        voiced = [frame.chance for frame in self.frames[start:end] if frame.is_voiced]
-        room = [frame.power for frame in (*self.frames[:start], *self.frames[end:])]
-        clarity = self.loudest / max(median(room) if room else 0.0, self.loudest * FADED)
+        around = [frame.power for frame in (*self.frames[:start], *self.frames[end:])]
+        room = max(median(around or [0.0]), self.loudest * FADED)
+        voiced = [frame for frame in self.frames[start:end] if frame.is_voiced]
+        near = [frame for frame in voiced if frame.power >= min(room * ABOVE_ROOM, self.loudest * NEAR_LOUDEST)]
         # A recording may begin or end with the word itself, and the recogniser needs some quiet around it.
         missing = max(0, LEAD_IN_FRAMES - start), max(0, LEAD_OUT_FRAMES - (len(self.frames) - end))
         samples = np.concatenate([frame.samples for frame in self.frames])
         samples = np.pad(samples - samples.mean(), [frames * FRAME_SAMPLES for frames in missing])
-        return Speech(samples, len(voiced) * FRAME_S, fmean(voiced), 10 * math.log10(clarity))
+        chance = fmean(frame.chance for frame in near or voiced)
+        return Speech(samples, len(voiced) * FRAME_S, len(near) * FRAME_S, chance, 10 * math.log10(self.loudest / room))
 
 
 class Activity:

@@ -21,7 +21,7 @@ from speech.listening.recogniser import Reading
 
 # How much less is expected than a one-word answer to the open question.
 CORRECTION_COST = 1.5
-GENERAL_COST = 3.0
+GENERAL_COST = 3.8
 ILLEGAL_COST = 5.0
 COMMAND_WORD_COST = 0.7
 WAKE_WORD_COST = 2.0
@@ -33,12 +33,16 @@ SYLLABLE_COST = 8.0
 # Above 1, many poor rivals count for more against the best reading.
 TEMPERATURE = 1.5
 
-# Doubts that the sound itself raises, as the points of a line: (measures, doubt at each).
+# Doubts that the sound itself raises, as the points of a line: (measures, doubt at each). The worst counts.
 # Talk around a word can vanish as silence, leaving "five" of "set a timer for five minutes".
 UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
+# A scrap of a word, or a cough.
+VOICED_S = ((0.08, 0.2), (4.0, 0.0))
 VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
-# Noise blurs even a true command, so less is asked of it, until the speech is so faint that it is not at the table.
-CLARITY_DB = ((3.0, 9.0, 18.0, 30.0), (4.0, -1.0, -1.0, 0.0))
+# So faint that it is not at the table.
+FAINT_DB = ((6.0, 12.0), (5.0, 0.0))
+# Noise blurs even a true command, so this much less is asked of it.
+NOISY_DB = ((20.0, 30.0), (1.0, 0.0))
 SINCE_TALK_S = ((1.0, 3.0, 15.0), (4.0, 2.0, 0.0))
 ADDRESSED_BONUS = 3.0
 
@@ -114,11 +118,13 @@ def _together(entries: Iterable[_Weighed]) -> float:
 
 def _doubt(speech: Speech, reading: Reading) -> float:
     explained_s = reading.end_s - reading.start_s
-    return float(
-        np.interp(speech.voiced_s - explained_s, *UNEXPLAINED_S)
-        + np.interp(speech.voice_chance, *VOICE_CHANCE)
-        + np.interp(speech.clarity_db, *CLARITY_DB)
+    weaknesses = (
+        np.interp(speech.near_s - explained_s, *UNEXPLAINED_S),
+        np.interp(speech.voiced_s, *VOICED_S),
+        np.interp(speech.voice_chance, *VOICE_CHANCE),
+        np.interp(speech.clarity_db, *FAINT_DB),
     )
+    return float(max(weaknesses) - np.interp(speech.clarity_db, *NOISY_DB))
 
 
 def judge(speech: Speech, hearings: Sequence[Sequence[Reading]], grammar: Grammar) -> Verdict:
