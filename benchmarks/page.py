@@ -119,7 +119,7 @@ def main():
             lines = script(game, count)
             alone, _ = measure(browser, game, lines, pages=0, readers=0)
             ten, weight = measure(browser, game, lines, pages=1, readers=PHONES - 1)
-            crowded, _ = measure(browser, game, lines[: count // 3], pages=PHONES, readers=0)
+            crowded, _ = measure(browser, game, lines[: max(count // 6, 2)], pages=PHONES, readers=0)
             print(f"{game}: from a command to the updated page, median and 95th percentile")
             met = "met" if spread(ten)[1] <= TARGET_MS else "MISSED"
             for label, times_ms, note in (

@@ -32,13 +32,8 @@ export async function send(screen, form, args = {}) {
 
 export const formNamed = (screen, name) => screen.forms.find((form) => form.name === name);
 
-const plansOf = (screen, forms, given = {}) => forms.map((form) => plan(form, given, screen.panels)).filter(Boolean);
-
 const inGroup = (screen, group) =>
-  plansOf(
-    screen,
-    screen.forms.filter((form) => form.group === group),
-  );
+  screen.forms.map((form) => form.group === group && plan(form, {}, screen.panels)).filter(Boolean);
 
 export const openForm = (screen, planned, title = t("answer")) =>
   openSheet(
@@ -66,17 +61,16 @@ export function command(screen, name, label, classes = "") {
 const group = (title, buttons) =>
   buttons.length > 0 && h("section.group", null, title && h("h3", null, title), h("div.buttons", null, buttons));
 
-const offersOf = (screen, cell) => {
-  const takes = (form) => Object.entries(cell.slots).every(([name, value]) => fits(slotOf(form, name), value));
-  return plansOf(
-    screen,
-    screen.forms.filter((form) => form.group !== "general" && takes(form)),
-    cell.slots,
-  );
-};
+const takes = (form, cell) =>
+  form.group !== "general" && Object.entries(cell.slots).every(([name, value]) => fits(slotOf(form, name), value));
+
+const offerOf = (screen, cell) => (form) => takes(form, cell) && plan(form, cell.slots, screen.panels);
 
 function openCell(screen, grid, cell) {
-  const offers = offersOf(screen, cell).map((planned) => spread(planned, MOST_BUTTONS));
+  const offers = screen.forms
+    .map(offerOf(screen, cell))
+    .filter(Boolean)
+    .map((planned) => spread(planned, MOST_BUTTONS));
   // The first offer, if it answers the question, is what the tap is nearly always for.
   const usual = offers[0][0].form.group === "answers" ? offers.shift() : [];
   const taps = { ...cellTaps(() => screen, grid), isChosen: (it) => it === cell };
@@ -95,7 +89,7 @@ function openCell(screen, grid, cell) {
 
 /** A grid that has not changed stays drawn from one question to the next, so it asks for the screen when tapped. */
 export const cellTaps = (screenNow, grid) => ({
-  canTap: (cell) => offersOf(screenNow(), cell).length > 0,
+  canTap: (cell) => screenNow().forms.some(offerOf(screenNow(), cell)),
   onTap: (cell) => openCell(screenNow(), grid, cell),
 });
 
