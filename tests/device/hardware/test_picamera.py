@@ -178,7 +178,8 @@ def test_a_library_that_fails_on_import_gets_its_own_fix(monkeypatch, error, fix
             if name == "picamera2":
                 raise error
 
-    monkeypatch.delitem(sys.modules, "picamera2", raising=False)
+    CameraModule().install(monkeypatch)
+    monkeypatch.delitem(sys.modules, "picamera2")
     monkeypatch.setattr(sys, "meta_path", [Broken(), *sys.meta_path])
     with pytest.raises(Failure, match=fix):
         camera.open_camera("pi")

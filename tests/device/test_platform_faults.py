@@ -1,0 +1,85 @@
+"""Faults of real Pis that belong to no one device: the pulled plug, the wrong clock, and the packages."""
+
+import errno
+import os
+import tomllib
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from packaging.requirements import Requirement
+
+from device.files import write_whole
+from device.hardware.speaker import Speaker
+from engine.errors import Failure
+from speech.speaking.sound import Sound
+from tests.support import ROOT, automa, sound_cards
+from tests.support.table import Seat
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+REQUIRED = {requirement.name: requirement.specifier for requirement in map(Requirement, PROJECT["dependencies"])}
+
+
+def test_pip_leaves_the_system_s_numpy_and_the_pi_s_own_packages_alone():
+    assert "1.24.2" in REQUIRED["numpy"]
+    assert "2.2.4" in REQUIRED["numpy"]
+    assert "4.12.0.88" not in REQUIRED["opencv-python-headless"], "it requires numpy 2"
+    assert not {"picamera2", "lgpio", "piper-tts"} & REQUIRED.keys()
+
+
+def test_vosk_without_libatomic_names_the_package(models, tmp_path, monkeypatch):
+    (tmp_path / "vosk.py").write_text("raise OSError('cannot load library libvosk.so: libatomic.so.1: No such file')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (tmp_path / "said.wav").write_bytes(Sound.silence(1).wav())
+    done = automa("hear", tmp_path / "said.wav", "--asking", "die")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "apt install libatomic1" in done.stderr
+
+
+def test_a_card_named_in_the_settings_plays_though_the_desktop_s_sound_server_is_out_of_reach(monkeypatch):
+    card, server = sound_cards.Speaker("USB Audio"), sound_cards.Speaker("default")
+    sound_cards.SoundCards(card, server).install(monkeypatch)
+    server.stream = SimpleNamespace(close=lambda: None)  # Listed, but taken for good.
+    with closing(Speaker("auto")) as speaker, pytest.raises(Failure, match=r'"default.*cannot be opened'):
+        speaker.open()
+    with closing(Speaker("usb")) as speaker:
+        speaker.open()
+        speaker.play(Sound.silence(0.05), lambda: False)
+    assert card.played
+
+
+def test_a_file_gets_its_name_only_once_it_is_on_the_disk(tmp_path, monkeypatch):
+    (path := tmp_path / "calibration.json").write_bytes(b"old")
+    named_at_each_sync, sync = [], os.fsync
+
+    def watch(descriptor):
+        named_at_each_sync.append((os.path.isdir(descriptor), path.read_bytes()))  # noqa: PTH112 (a descriptor)
+        sync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", watch)
+    write_whole(path, b"new")
+    assert named_at_each_sync == [(False, b"old"), (True, b"new")]
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    (path := tmp_path / "calibration.json").write_bytes(b"old")
+
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="No space"):
+        write_whole(path, b"new")
+    assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [(path.name, b"old")]
+
+
+def test_the_game_played_last_is_offered_though_the_clock_has_gone_back(tmp_path, monkeypatch):
+    seat = Seat(tmp_path, "ares")
+    with seat.store:
+        monkeypatch.setattr("device.saves.store._now", lambda: "1970-01-01T00:00:09+00:00")
+        seat.session.play("sf1906")
+        state = seat.type("roll 4").state
+        assert [saved.played[:4] == "1970" for saved in seat.store.games()] == [True, False]
+    seat = Seat(tmp_path, None)
+    with seat.store:
+        assert seat.type("continue").state == state
