@@ -28,8 +28,8 @@ class Automa(ABC, Generic[S]):
         """
 
     @abstractmethod
-    def contradicts(self, state: S, name: str, value: Any) -> bool:
-        """Whether a parsed setting differs from the one that this game is played with."""
+    def contradicts(self, state: S, name: str, given: Mapping[str, Any]) -> bool:
+        """Whether one of the parsed settings in `given` differs from what this game is played with."""
 
     def begin(self, turn: Turn[S], command: Command) -> None:
         """Runs before every command. `turn.before` keeps the state as it was."""

@@ -56,10 +56,16 @@ def apply(automa: Automa[S], state: S, command: Command) -> tuple[S, list[Event]
     if asked is None:
         raise Refused("game_over")
     turn = Turn(state)
-    automa.begin(turn, command)
+    confirming = asked is _END_QUESTION
+    # Asking to end the game and thinking better of it is nothing to the automa, so an objection stays possible.
+    if command.name != END_GAME.name and not (confirming and command.name == "no"):
+        automa.begin(turn, command)
     if command.name == END_GAME.name:
-        _ask_to_end(automa, turn)
+        if _CONFIRM_END not in turn.agenda:
+            turn.then(_CONFIRM_END)
     elif aside := automa.rules.asides.get(command.name):
+        if confirming and aside.objection:
+            turn.agenda = turn.agenda[1:]
         check(command, (aside.form_in(state),))
         aside.handle(turn, command)
     else:
@@ -68,17 +74,12 @@ def apply(automa: Automa[S], state: S, command: Command) -> tuple[S, list[Event]
     return _work(automa, turn)
 
 
-def _ask_to_end(automa: Automa[S], turn: Turn[S]) -> None:
-    if automa.is_scoring(turn.state):
-        raise Refused("already_scoring")
-    if _CONFIRM_END not in turn.agenda:
-        turn.then(_CONFIRM_END)
-
-
 def _answer(automa: Automa[S], turn: Turn[S], command: Command) -> None:
     step, turn.agenda = turn.agenda[0], turn.agenda[1:]
     if step.name != _CONFIRM_END.name:
         automa.rules.answers[step.name](turn, command, *step.args)
+    elif automa.is_scoring(turn.state):
+        turn.say("already_scoring")
     elif command.name == "yes":
         automa.end_early(turn)
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.commands import END_GAME, Form, Number
+from engine.commands import END_GAME, Choice, Form, Number
 from engine.events import Event, event
 from speech.menu import ALWAYS, NEW_GAME, REPEAT, STATUS, UNDO, WHY, Menu
 
@@ -24,7 +24,10 @@ def _answers(menu: Menu, most: int | None) -> list[Event]:
         case (Form(slots=(Number(low=low, high=high),)),):
             return [event("may_say_number", phrase=examples[0], low=low, high=high)]
     # The last answer is often the one that moves the game on, such as "pass", so it is never the one left out.
-    return _listing("may_say", examples if most is None else (*examples[:-1][: most - 1], *examples[-1:]))
+    shown = examples if most is None else (*examples[:-1][: most - 1], *examples[-1:])
+    choices = (slot for form in menu.answers for slot in form.slots if isinstance(slot, Choice) and not slot.words)
+    owners_words = tuple(dict.fromkeys(option for slot in choices for option in slot.options))
+    return [*_listing("may_say", shown), *([event("known_words", words=owners_words)] if owners_words else [])]
 
 
 def may_say(menu: Menu) -> list[Event]:

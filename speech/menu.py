@@ -26,6 +26,9 @@ CORRECT_ROLL = Form("correct_roll", ROLL.slots, costly=True)
 NEW_GAME = Form("new_game", costly=True)
 RESULTS = Form("results")
 SHUT_DOWN = Form("shut_down", costly=True)
+_GAME = Choice("game", "game", catalogue.names())
+PLAY = Form("play", (_GAME,))
+START = Form("start", (_GAME,), costly=True)
 RESUME = Form("resume")
 SLEEP = Form("sleep")
 WAKE = Form("wake")
@@ -42,12 +45,6 @@ ALWAYS = (
     RESULTS,
     SHUT_DOWN,
 )
-
-
-def game_forms() -> tuple[Form, ...]:
-    """The answers to "Which game?"."""
-    game = Choice("game", "game", catalogue.names())
-    return Form("play", (game,)), Form("start", (game,))
 
 
 def setting_forms(automa: Automa[Any]) -> tuple[Form, ...]:
@@ -97,7 +94,7 @@ class Menu:
     def examples(self, forms: Sequence[Form], most_options: int = 7) -> tuple[str, ...]:
         """A phrase for each form. A form that is just one short choice gets one for each option, if there is room."""
         phrases: list[str] = []
-        for form in forms:
+        for form in filter(self.book.can_be_said, forms):
             slots = [slot for slot in form.slots if not slot.optional]
             if len(slots) == 1 and isinstance(slot := slots[0], Choice) and not slot.many:
                 shown = slot.options if len(slot.options) <= most_options else slot.options[:1]
@@ -125,13 +122,15 @@ def _example(form: Form) -> Command | None:
         elif not (options := slot.options if isinstance(slot, Choice) else slot.spoken):
             return None
         else:
-            args[slot.name] = options[:4] if isinstance(slot, Choice) and slot.many else options[0]
+            args[slot.name] = (
+                options[: 2 if slot.words else 4] if isinstance(slot, Choice) and slot.many else options[0]
+            )
     return Command(form.name, args)
 
 
 def lobby_menu(lang: str, *, can_resume: bool = True) -> Menu:
     settings = tuple(form for name in catalogue.names() for form in setting_forms(catalogue.load(name)))
-    answers = (*game_forms(), *([RESUME] if can_resume else []))
+    answers = (PLAY, START, *([RESUME] if can_resume else []))
     return Menu(lang, None, "game", answers, (), settings, (REPEAT, HELP, *ALWAYS), (RESUME, *IN_GAME))
 
 
@@ -156,4 +155,5 @@ def menu_for_kind(kind: str, game: str | None, lang: str) -> Menu:
         (*(aside.form for aside in asides if aside.objection), *([CORRECT_ROLL] if "die" in automa.kinds else [])),
         tuple(aside.form for aside in asides if not aside.objection),
         (*IN_GAME, *ALWAYS),
+        (START,),
     )

@@ -10,6 +10,7 @@ Besides its event's data, a message can use:
 
 - `WORD($x, table: "tag")`: the message `tag_<x>`, for an identifier or a list of them;
 - `SPELL($n, system: "native")`: a number in words, in one of the language's number systems;
+- `BEGINS($x, with: "h?o")`: "yes" or "no", as the text begins with that regular expression or not;
 - `JOSA($x, pair: "을/를")`: the text with the Korean particle that its last sound calls for.
 """
 
@@ -62,7 +63,12 @@ class Narrator:
     def __init__(self, lang: str, game: str | None, extra: Iterable[Path] = ()) -> None:
         self.lang = lang
         self._numbers = numbers(lang)
-        functions: dict[str, Any] = {"WORD": self._word, "SPELL": self._spell, "JOSA": self._josa}
+        functions: dict[str, Any] = {
+            "WORD": self._word,
+            "SPELL": self._spell,
+            "JOSA": self._josa,
+            "BEGINS": self._begins,
+        }
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
         for path in (*languages.files(lang, ".ftl", game), *extra):
             self._bundle.add_resource(_resource(path))
@@ -118,6 +124,9 @@ class Narrator:
 
     def _spell(self, value: int, system: str | None = None) -> str:
         return self._numbers.spell(int(value), system)
+
+    def _begins(self, value: Any, **named: str) -> str:
+        return "yes" if re.match(named["with"], fold(self._plain(value))) else "no"
 
     def _josa(self, value: Any, pair: str) -> str:
         text = self._plain(value)

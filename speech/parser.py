@@ -19,9 +19,11 @@ MAX_DIGITS = 9
 # Options that are pieces of each other ("A", "AA") can be matched in very many ways.
 MAX_LIST_READINGS = 200
 
-# A dash is a minus sign only straight before a number: "temperature -10", but not "forty-one", "4-1" or "P-36".
-_TOKEN = re.compile(r"(?<![0-9])(?<!\b[a-z])[-−–](?=[0-9])|[0-9]+|[^\W0-9_]+")
-_LOOSE_MINUS = re.compile(r"^([^0-9]*?)[-−–]\s+(?=[0-9]+\W*$)")
+_DASH = re.compile(r"[\u2010-\u2015\u2212]")
+# A dash may be a minus sign unless it joins two words, two numbers, or a letter and a number: "forty-one", "P-36".
+_HYPHEN = re.compile(r"(?<=\w)-(?=[^\W0-9])|(?<=[0-9])-(?=[0-9])|(?<=\b[a-z])-(?=[0-9])")
+_TOKEN = re.compile(r"[-+]|[0-9]+|[^\W0-9_]+")
+_SIGNS = ("-", "+")
 # "3.5" and "1/2" are no whole numbers, and must not be read as two of them.
 _FRACTION = re.compile(r"[0-9][./][0-9]|(?<!\w)[.][0-9]")
 
@@ -32,22 +34,26 @@ class _Line:
     """A line with its spacing taken out, because Korean joins words freely and spacing must make no difference."""
 
     def __init__(self, text: str) -> None:
-        tokens = _TOKEN.findall(_LOOSE_MINUS.sub(r"\1-", fold(text)))
-        self.tokens = [token if token.isalnum() else "-" for token in tokens]
+        self.tokens = _TOKEN.findall(_HYPHEN.sub(" ", _DASH.sub("-", fold(text))))
         self.text = "".join(self.tokens)
         self.breaks = [0, *accumulate(map(len, self.tokens))]
 
     def after(self, word: str, at: int) -> int | None:
-        """Where the word ends, if it stands at `at`."""
-        if not word or not self.text.startswith(word, at):
+        """Where the word ends, if it stands at `at`. Only a number has a sign, so here one is mere punctuation."""
+        end = at
+        for letter in word:
+            end += self.text.startswith(_SIGNS, end)
+            if not self.text.startswith(letter, end):
+                return None
+            end += 1
+        if not word:
             return None
-        end = at + len(word)
         splits_a_number = end not in self.breaks and word[-1].isdigit()
         return None if splits_a_number else end
 
     def words(self, start: int, end: int) -> str:
         inside = [index for index, at in enumerate(self.breaks[:-1]) if start <= at < end]
-        return " ".join(self.tokens[index] for index in inside if self.tokens[index] != "-")
+        return " ".join(self.tokens[index] for index in inside if self.tokens[index] not in _SIGNS)
 
 
 class _Matcher:
@@ -116,6 +122,9 @@ class _Matcher:
     def _numbers(self, slot: Number, at: int) -> Iterator[tuple[int, int]]:
         line = self._line
         yield from self._unsigned(at)
+        # Where nothing is negative, "coins +3" means three more, and must not be taken for a total of three.
+        if slot.low < 0 and line.text.startswith("+", at):
+            yield from self._unsigned(at + 1)
         signs = [at + 1] if line.text.startswith("-", at) else []
         signs += filter(None, (line.after(_squeezed(minus), at) for minus in self._book.numbers.minus))
         for start in signs:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from engine import catalogue
 from engine.commands import Choice, Command, Form, Number, Slot
 from speech import languages
 from speech.numbers import numbers
@@ -38,6 +39,11 @@ class Phrasebook:
             for name, table in file.get("words", {}).items():
                 for option, templates in table.items():
                     self._words.setdefault(name, {}).setdefault(option, []).extend(templates)
+        # Any game may be asked for by name from within another.
+        for other in catalogue.names():
+            if other not in self._words.setdefault("game", {}):
+                for path in languages.files(lang, ".toml", other):
+                    self._words["game"] |= languages.read(path)["words"].get("game", {})
         # A language that has just been added can be chosen before the others have a word for it.
         for code in languages.names():
             self._words["language"].setdefault(code, [f"~{code}"])
@@ -49,10 +55,14 @@ class Phrasebook:
         every = (pattern for template in self._phrases.get(form.name, ()) for pattern in expand(template))
         return [pattern for pattern in every if needs <= _slots(pattern) <= has]
 
+    def can_be_said(self, form: Form) -> bool:
+        return any("~" not in "".join(pattern) for pattern in self.patterns(form))
+
     def ways(self, table: str | None, option: str) -> list[str]:
         """Every way to say an option. Without a table it is the owner's own word."""
         if table is None:
-            return [option]
+            is_number = option.isascii() and option.isdigit()
+            return [option, *(self.numbers.every_way(int(option), last=True) if is_number else ())]
         templates = self._words.get(table, {}).get(option, ())
         return [" ".join(pattern) for template in templates for pattern in expand(template)]
 

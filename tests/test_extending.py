@@ -32,7 +32,7 @@ def run(turn, given):
 class Race(Automa):
     name, state_type, rules, settings, kinds = "race", Track, rules, (number("length", 20, 1, 99),), {"die": (ROLL,)}
     def new(self, settings, seed): return Track(agenda=(run(),), length=settings["length"])
-    def contradicts(self, state, name, value): return value != state.length
+    def contradicts(self, state, name, given): return given[name] != state.length
     def is_scoring(self, state): return False
     def end_early(self, turn): turn.agenda = ()
     def score(self, state): return None if state.agenda else Score(state.at, None, None)

@@ -102,7 +102,8 @@ class _Drawing:
 
     def _facts(self, panel: Facts) -> Text:
         rows = [(self._word(fact.label), self._word(fact.value), _track(fact)) for fact in panel.facts]
-        labels, values = (max((cell_len(row[column]) for row in rows), default=0) for column in (0, 1))
+        labels = max((cell_len(label) for label, _, _ in rows), default=0)
+        values = max((cell_len(value) for _, value, _ in rows), default=0)
         return Text("\n").join(
             Text.assemble(set_cell_size(label, labels + 1), (set_cell_size(value, values + 1), "bold"), track)
             for label, value, track in rows

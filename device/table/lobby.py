@@ -62,8 +62,9 @@ class Lobby:
 
     def insist(self, game: Game) -> None:
         """Raises `Mistake` if a `--set` contradicts the game that is being resumed."""
-        for name, value in rule_settings.parse(game.automa, self._given).items():
-            if game.automa.contradicts(game.state, name, value):
+        given = rule_settings.parse(game.automa, self._given)
+        for name in given:
+            if game.automa.contradicts(game.state, name, given):
                 raise Mistake(
                     f"--set {name}={self._given[name]} contradicts the saved game, which keeps its own settings.\n"
                     "Leave it out to resume that game, or add --new to start another."

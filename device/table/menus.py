@@ -7,7 +7,7 @@ from engine import runner
 from engine.automa import Automa
 from engine.commands import END_GAME, YES_OR_NO
 from engine.state import State
-from speech.menu import ALWAYS, CORRECT_ROLL, IN_GAME, Menu
+from speech.menu import ALWAYS, CORRECT_ROLL, IN_GAME, START, Menu
 
 
 def game_menu(lang: str, automa: Automa[Any], state: State, just_rolled: bool) -> Menu:
@@ -22,7 +22,7 @@ def game_menu(lang: str, automa: Automa[Any], state: State, just_rolled: bool) -
         (*asides.objections, *(correction if just_rolled else ())),
         asides.corrections,
         tuple(form for form in (*IN_GAME, *ALWAYS) if form not in cannot_end),
-        (*asides.closed, *correction, *cannot_end),
+        (*asides.closed, *correction, *cannot_end, START),
     )
 
 

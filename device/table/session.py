@@ -20,7 +20,7 @@ from engine.commands import NEXT_TURN, ROLL, YES_OR_NO, Command, Form, check, co
 from engine.errors import AutomaError, Mistake
 from engine.events import Event, Refused, event
 from speech import help
-from speech.menu import HELP, REPEAT, RESUME, STATUS, WHY, Menu, lobby_menu
+from speech.menu import HELP, REPEAT, RESUME, STATUS, UNDO, WHY, Menu, lobby_menu
 from speech.parser import MAX_LINE_CHARS
 
 _log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 # These change nothing, so they are answered even when they were begun under an earlier question.
 _HARMLESS = (REPEAT, STATUS, HELP, WHY)
 # After these the player needs the words that would do, not the question again.
-_WRONG_WORDS = ("not_understood", "not_text", "too_long", "not_now", "out_of_range", "not_an_option", "incomplete")
+_WRONG_WORDS = ("not_understood", "not_text", "too_long", "not_now", "not_an_option", "incomplete")
 _SAY_WHAT_TO_DO = ("die_unreadable", "several_dice", "game_over")
 _EARCONS: dict[str, Earcon] = {"voice": "heard", "camera": "die_seen", "gpio": "die_seen"}
 
@@ -105,6 +105,7 @@ class Session:
         if self.game:
             self.game.close()
         self.game = game
+        self._always_new = self._always_new and not game
         rolls_itself = game and self.choices.now.virtual_die and "die" in game.automa.kinds and game.question
         return self._announce([*events, *([event("chose_virtual_die")] if rolls_itself else [])])
 
@@ -164,7 +165,7 @@ class Session:
             return self._carry_out(form, given, "voice")
         if form in YES_OR_NO:
             raise Refused("unsure")
-        check(given, self.menu.forms)
+        check(given, [form])
         words = self.menu.book.phrase(form, given)
         return self._ask(event("ask_did_you_say", words=words), lambda: self._carry_out(form, given, "voice"))
 
@@ -176,7 +177,8 @@ class Session:
             reply = self._reply(help.more_help(self.menu) if helped else help.first_help(self.menu))
         elif form in _HARMLESS:
             reply = self._look(form)
-        elif self._pending and form in YES_OR_NO:
+        elif self._pending and form in (*YES_OR_NO, UNDO):
+            # "Undo" takes back the question, and not the good move before it.
             reply = self._settle(self._pending, given)
         else:
             reply = self._command_to_box(given, source) or self._command_to_game(form, given, source)
@@ -215,7 +217,11 @@ class Session:
             case "new_game" if self.game and self.game.question:
                 return self._ask(event("ask_leave_game"), lambda: self.offer(event("game_kept")))
             case "new_game":
-                return self.offer(new=True)
+                return self.offer()
+            case "start" if self.game and self.game.question:
+                return self._ask(event("ask_leave_game"), lambda: self.play(given.args["game"], new=True))
+            case "start":
+                return self.play(given.args["game"], new=True)
         return None
 
     def _command_to_game(self, form: Form, given: Command, source: str) -> Reply:
@@ -239,11 +245,11 @@ class Session:
     def _command_to_lobby(self, form: Form, given: Command) -> Reply:
         if given.name == NEXT_TURN.name:
             return self._reply(self._prompt())
-        check(given, (*self.menu.offered, RESUME))
+        check(given, [form] if form in (*self.menu.offered, RESUME) else [])
         if given.name == "set":
             return self._announce([self.lobby.choose_by_voice(form, given)])
         if form is not RESUME:
-            return self.play(given.args["game"], new=given.name == "start" or self._always_new)
+            return self.play(given.args["game"], new=self._always_new)
         if not (saved := self.lobby.unfinished()):
             raise Refused("nothing_to_resume")
         return self.resume(saved.id)
@@ -323,7 +329,8 @@ class Session:
         )
 
     def _refuse(self, refusal: Refused, *, by_voice: bool = False, detail: str = "") -> Reply:
-        instead = help.may_say(self.menu)
+        # The number may have been a correction's, whose range is not that of the open question.
+        instead = [] if refusal.code == "out_of_range" else help.may_say(self.menu)
         if refusal.code in _WRONG_WORDS:
             after = instead
         elif refusal.code in _SAY_WHAT_TO_DO:

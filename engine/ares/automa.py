@@ -45,8 +45,8 @@ class Ares(Automa[Game]):
     def new(self, settings: Mapping[str, Any], seed: int) -> Game:
         return Game(agenda=(set_up(),), seed=seed, options=Options.of(settings))
 
-    def contradicts(self, state: Game, name: str, value: Any) -> bool:
-        return state.options.contradicts(name, value)
+    def contradicts(self, state: Game, name: str, given: Mapping[str, Any]) -> bool:
+        return state.options.contradicts(name, given)
 
     def begin(self, turn: Play, command: Command) -> None:
         check_ranges(command)
@@ -54,7 +54,7 @@ class Ares(Automa[Game]):
             turn.set(pause_due=False, placement=None)
 
     def is_scoring(self, state: Game) -> bool:
-        return state.ending
+        return state.ending and ending.player_greeneries() not in state.agenda
 
     def end_early(self, turn: Play) -> None:
         ending.begin_ending(turn)

@@ -13,11 +13,11 @@ from engine.state import Step
 
 
 def begin_ending(turn: Play) -> None:
-    """Ruling: a game that is ended before Mars is terraformed has no final greeneries."""
+    """Ruling: a game ended before Mars is terraformed has no final greeneries, and one ended among them no more."""
     game = turn.state
     turn.set(ending=True, reported=False, award_values=())
     turn.agenda = (judge_pending_awards(), *map(give_number, _numbers_needed(game)), announce_result())
-    if not game.terraformed:
+    if game.ending or not game.terraformed:
         turn.say("scoring_begins")
         return
     cubes = sum(game.cubes[pool] for pool in PARAMETER_POOLS)

@@ -64,9 +64,9 @@ class Options(Struct, frozen=True, kw_only=True):
         values = {setting.name.replace("-", "_"): settings[setting.name] for setting in SETTINGS}
         return cls(**{**values, "expansions": _with_prelude(values["expansions"], values["prelude"])})
 
-    def contradicts(self, name: str, value: Any) -> bool:
+    def contradicts(self, name: str, given: Mapping[str, Any]) -> bool:
         if name == "expansions":
-            return _with_prelude(value, self.prelude) != self.expansions
+            return _with_prelude(given[name], given.get("prelude", self.prelude)) != self.expansions
         if name == "prelude":
-            return value not in (self.prelude, "prelude" in self.expansions)
-        return bool(getattr(self, name.replace("-", "_")) != value)
+            return (given[name] or "prelude" in given.get("expansions", ())) != ("prelude" in self.expansions)
+        return bool(getattr(self, name.replace("-", "_")) != given[name])

@@ -25,7 +25,7 @@ _KINDS = {
     "player_score": (forms.SCORE,),
     "ai_score": (forms.SCORE,),
     "city": (forms.city(forms.STAND_IN),),
-    "permit": (forms.permit(forms.STAND_IN),),
+    "permit": (forms.permit(forms.STAND_IN), forms.permit_of_other_colour(forms.STAND_IN)),
 }
 
 
@@ -45,8 +45,8 @@ class SanFrancisco(Automa[Game]):
     def new(self, settings: Mapping[str, Any], seed: int) -> Game:
         return new_game(settings, seed)
 
-    def contradicts(self, state: Game, name: str, value: Any) -> bool:
-        return contradicts(state, name, value)
+    def contradicts(self, state: Game, name: str, given: Mapping[str, Any]) -> bool:
+        return contradicts(state, name, given[name])
 
     def begin(self, turn: Turn[Game], command: Command) -> None:
         close_objections(turn, command)

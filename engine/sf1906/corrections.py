@@ -43,7 +43,7 @@ def permits(turn: Turn[Game], correction: Command) -> None:
 
 @RULES.aside(
     forms.action_cards(forms.STAND_IN),
-    offered=lambda game: game.box is not None and bool(game.box.action_cards),
+    offered=lambda game: game.box is not None and len(game.box.action_cards) >= ACTION_CARDS,
     form_in=lambda game: forms.action_cards(forms.box_of(game)),
 )
 def action_cards(turn: Turn[Game], correction: Command) -> None:

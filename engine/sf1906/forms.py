@@ -52,6 +52,11 @@ def permit(box: Box) -> Form:
     return Form("permit", (*face, *icons))
 
 
+def permit_of_other_colour(box: Box) -> Form:
+    """For a colour that the box file lacks. A game keeps the box that it began with, so it cannot be added now."""
+    return Form("permit_of_other_colour", permit(box).slots[1:])
+
+
 def _about_a_plot(name: str, box: Box) -> Form:
     plots = Number("plot", 1, max(map(len, box.map_cards.values())))
     return Form(name, (Choice("map_card", None, tuple(box.map_cards)), plots), costly=True)

@@ -19,7 +19,7 @@ def pick(turn: Turn[Game], roll: Command) -> int:
 
 
 def permit_words(permit: Permit) -> Event:
-    return event("colour_number", colour=permit.colour, number=permit.number)
+    return event("colour_number", colour=permit.colour or event("other_colour"), number=permit.number)
 
 
 @RULES.asks(lambda game: forms.roll_for("roll_for_objective"))
@@ -39,12 +39,12 @@ def pick_permit(turn: Turn[Game], roll: Command) -> None:
 def _which_permit(game: Game) -> Question:
     box = forms.box_of(game)
     prompt = event("ask_permit", colour=box.colours[0], icon=next(iter(box.icons), None), has_icons=bool(box.icons))
-    return Question("permit", prompt, (forms.permit(box),))
+    return Question("permit", prompt, (forms.permit(box), forms.permit_of_other_colour(box)))
 
 
 @RULES.asks(_which_permit)
 def name_permit(turn: Turn[Game], answer: Command) -> None:
     icons = tuple(dict.fromkeys(answer.args.get("icons") or ()))
-    permit = Permit(answer.args["colour"], answer.args["number"], icons)
+    permit = Permit(answer.args.get("colour", ""), answer.args["number"], icons)
     turn.say("permit_named", permit=permit_words(permit), icons=icons, count=len(icons))
     turn.set(row=(*turn.state.row, permit))

@@ -6,7 +6,7 @@ from engine.commands import Command, Question
 from engine.events import Event, Refused, event
 from engine.sf1906 import forms
 from engine.sf1906.moving import move
-from engine.sf1906.state import FIRST_YEAR, MAP_CARDS, RULES, YEAR_BOARD, Box, Game
+from engine.sf1906.state import ACTION_CARDS, FIRST_YEAR, MAP_CARDS, RULES, YEAR_BOARD, Box, Game
 from engine.state import Turn
 
 
@@ -31,7 +31,7 @@ def set_up(turn: Turn[Game]) -> None:
     turn.then(move(FIRST_YEAR, YEAR_BOARD))
     if game.action_cards:
         turn.say("action_cards_are", cards=game.action_cards)
-    elif game.box and game.box.action_cards:
+    elif game.box and len(game.box.action_cards) >= ACTION_CARDS:
         turn.say("action_cards_wanted")
     if game.city:
         turn.say("city_is", cards=game.city)

@@ -42,6 +42,8 @@ class Address(Struct, frozen=True):
 
 
 class Permit(Struct, frozen=True):
+    """The colour is empty for one that the box does not have."""
+
     colour: str
     number: int
     icons: tuple[str, ...] = ()

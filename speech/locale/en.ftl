@@ -11,11 +11,11 @@ refused_not_understood = I didn't understand that.
 refused_too_long = That line is too long. The limit is { $most } characters.
 refused_not_text = That line is not readable text.
 refused_incomplete = Part of that is missing.
-refused_out_of_range = { $value } is not possible here. It must be from { $low } to { $high }.
+refused_out_of_range = { $value } is not possible here. Say a number from { $low } to { $high }.
 refused_not_an_option = That is not one of the choices.
 refused_not_now = That doesn't answer my question.
 refused_game_over = The game is over. Say new game to play again, or undo to go back.
-refused_already_scoring = We are already scoring.
+already_scoring = We are already scoring.
 
 ## Ending a game
 
@@ -51,6 +51,7 @@ no_reason = There is nothing more to explain here. Say help to hear what you can
 
 may_say = You can say { $phrases }.
 may_say_number = Say a number from { $low } to { $high }, as in { $phrase }.
+known_words = Your box has these words: { $words }.
 help_objections = If I have it wrong, say { $phrases }.
 help_any_time = At any time: { $phrases }.
 help_other_ways = I also understand { $phrases }.

@@ -1,7 +1,15 @@
 # What the box says in every game. docs/languages.md explains the attributes and functions.
 
-list_and = { $first } y { $last }
-list_or = { $first } o { $last }
+list_and =
+    { $first } { BEGINS($last, with: "h?i(?![aeou])") ->
+        [yes] e
+       *[no] y
+    } { $last }
+list_or =
+    { $first } { BEGINS($last, with: "h?o|8") ->
+        [yes] u
+       *[no] o
+    } { $last }
 switch_on = sí
 switch_off = no
 
@@ -11,11 +19,11 @@ refused_not_understood = No lo he entendido.
 refused_too_long = Esa línea es demasiado larga. El límite es de { $most } caracteres.
 refused_not_text = Esa línea no es texto legible.
 refused_incomplete = Falta una parte.
-refused_out_of_range = { $value } no es posible aquí. Tiene que ir de { $low } a { $high }.
+refused_out_of_range = { $value } no es posible aquí. Di un número entre { $low } y { $high }.
 refused_not_an_option = Esa no es una de las opciones.
 refused_not_now = Eso no responde a mi pregunta.
 refused_game_over = La partida ha terminado. Di nueva partida para jugar otra, o deshacer para volver atrás.
-refused_already_scoring = Ya estamos puntuando.
+already_scoring = Ya estamos puntuando.
 
 ## Ending a game
 
@@ -51,6 +59,7 @@ no_reason = Aquí no hay nada más que explicar. Di ayuda para oír lo que puede
 
 may_say = Puedes decir { $phrases }.
 may_say_number = Di un número entre { $low } y { $high }, por ejemplo { $phrase }.
+known_words = Tu caja tiene estas palabras: { $words }.
 help_objections = Si me he equivocado, di { $phrases }.
 help_any_time = En cualquier momento: { $phrases }.
 help_other_ways = También entiendo { $phrases }.

@@ -11,11 +11,11 @@ refused_not_understood = 알아듣지 못했습니다.
 refused_too_long = 줄이 너무 깁니다. { $most }자까지 입력할 수 있습니다.
 refused_not_text = 읽을 수 있는 글자가 아닙니다.
 refused_incomplete = 빠진 내용이 있습니다.
-refused_out_of_range = 여기서 { JOSA($value, pair: "은/는") } 쓸 수 없습니다. { $low }부터 { $high }까지만 됩니다.
+refused_out_of_range = 여기서 { JOSA($value, pair: "은/는") } 쓸 수 없습니다. { $low }부터 { $high }까지의 숫자를 말하세요.
 refused_not_an_option = 고를 수 있는 것이 아닙니다.
 refused_not_now = 지금 질문에 맞는 대답이 아닙니다.
 refused_game_over = 게임이 끝났습니다. 다시 하려면 새 게임, 되돌리려면 취소라고 말하세요.
-refused_already_scoring = 이미 점수를 계산하고 있습니다.
+already_scoring = 이미 점수를 계산하고 있습니다.
 
 ## Ending a game
 
@@ -51,6 +51,7 @@ no_reason = 여기서는 더 설명할 것이 없습니다. 할 수 있는 말�
 
 may_say = 이렇게 말할 수 있습니다: { $phrases }.
 may_say_number = { $low }부터 { $high }까지의 숫자를 말하세요. 예를 들면 이렇습니다: { $phrase }.
+known_words = 상자 파일에 있는 낱말: { $words }.
 help_objections = 제가 틀렸다면 이렇게 말하세요: { $phrases }.
 help_any_time = 언제든 할 수 있는 말: { $phrases }.
 help_other_ways = 이런 말도 알아듣습니다: { $phrases }.

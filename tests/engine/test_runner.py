@@ -19,16 +19,19 @@ def test_states_and_events_come_back_from_a_save_as_they_were(game):
 
 
 @pytest.mark.parametrize("game", catalogue.names())
-def test_a_game_can_be_ended_at_every_question_until_it_is_scored(game):
+def test_a_game_can_be_ended_at_every_question(game):
     rules = catalogue.load(game)
     for _, state, _ in random_game(game, 1):
-        if not state.agenda or rules.is_scoring(state):
+        if not state.agenda:
             with pytest.raises(Refused):
                 runner.apply(rules, state, command("end_game"))
             continue
         asked, _ = runner.apply(rules, state, command("end_game"))
-        assert runner.question(rules, runner.apply(rules, asked, command("no"))[0]) == runner.question(rules, state)
-        assert rules.is_scoring(runner.apply(rules, asked, command("yes"))[0])
+        assert runner.apply(rules, asked, command("no"))[0] == state
+        # Ending may first lead to the last moves, such as Ares's final greeneries. Ending again leaves those out.
+        for name in ("yes", "end_game", "yes"):
+            asked, _ = runner.apply(rules, asked, command(name))
+        assert rules.is_scoring(asked)
 
 
 def test_the_random_stream_is_splitmix64_for_good():

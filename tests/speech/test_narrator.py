@@ -48,6 +48,10 @@ def test_korean_particles(say, word, pair, joined):
     assert say("ko", f'{{ JOSA($x, pair: "{pair}") }}', x=word) == joined
 
 
+def test_spanish_and_changes_before_an_i(say):
+    assert say("es", "{ $a }; { $b }", a=("ciudad", "índice"), b=("agua", "hielo")) == "ciudad e índice; agua y hielo"
+
+
 def test_someones_text_stays_text(say):
     assert say("en", "{ $names }.", names=("{ $x }", "<b>", "red")) == "{ $x }, <b> and red."
 

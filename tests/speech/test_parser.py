@@ -35,6 +35,12 @@ def typed(text, kind, lang="en", game="sf1906"):
         ("en", "player_score", "score -3", "score minus 3"),
         ("en", "player_score", "score - 3", "score minus 3"),
         ("en", "player_score", "−3", "score minus 3"),
+        ("en", "player_score", "score -three", "score minus 3"),
+        ("en", "player_score", "score — three", "score minus 3"),
+        ("en", "player_score", "score \u20113", "score minus 3"),
+        ("en", "player_score", "score +3", "score 3"),
+        ("en", "die", "card 3 - space 2 is build", "card 3 space 2 is build"),
+        ("ko", "player_score", "점수 -삼", "score minus 3"),
         ("es", "confirm", "SI", "yes"),
         ("es", "player_score", "menos treinta y uno", "score minus 31"),
         ("es", "player_score", "ciento veintidos", "score 122"),
@@ -50,7 +56,7 @@ def test_the_ways_to_say_it(lang, kind, text, meant):
 
 
 @pytest.mark.parametrize(
-    "text", ["score 4 1", "score 4.1", "score 4,1", "score 1/2", "score .5", "score", "1e3", "4-1"]
+    "text", ["score 4 1", "score 4.1", "score 4,1", "score 1/2", "score .5", "score", "1e3", "4-1", "3-", "coins +3"]
 )
 def test_what_is_no_whole_number_is_not_bent_into_one(text):
     with pytest.raises(Refused):
@@ -71,6 +77,11 @@ def test_the_owners_words_are_split_where_they_were_typed():
 def test_a_dash_is_a_hyphen_after_a_letter_and_a_minus_after_a_word():
     assert typed("card P-36", "card", game="ares") == typed("card p36", "card", game="ares")
     assert typed("temperature-10", "card", game="ares") == "temperature minus 10"
+
+
+def test_cards_named_by_numbers_can_be_spelt_out():
+    form = Form("city", (Choice("cards", None, ("1", "2", "12", "zone-3"), many=True),))
+    assert parse("city one 2 twelve zone-3", [form], "en", "sf1906")[1].args["cards"] == ("1", "2", "12", "zone-3")
 
 
 def test_a_card_named_like_the_word_for_and_is_kept():

@@ -62,7 +62,8 @@ def random_command(state, rng):
         aside = Command(form.name, _random_args(form, rng))
         if form.name not in ("cleaned", "built_on") or _is_accepted(state, aside):
             return aside
-    form = rng.choice(runner.question(AUTOMA, state).answers)
+    answers = runner.question(AUTOMA, state).answers
+    form = rng.choice([form for form in answers if form.name != "permit_of_other_colour"])
     return command(form.name, **_random_args(form, rng))
 
 

@@ -2,7 +2,7 @@
 
 ## Names
 
-game_ares = Ares, for Terraforming Mars
+game_ares = Ares
 setting_board = board
 setting_expansions = expansions
 setting_prelude = Prelude
@@ -252,7 +252,7 @@ card_played = { $title }, { $named ->
        *[no] { card_tags }
     }.
     .why = { $title }: { $facts }. Ares uses only a card's tags and its cost.
-card_idle = Nothing happens.
+card_idle = Its tags do nothing.
     .why = Venus and wild tags do nothing for Ares.
 card_judges = It only judges.
     .lesson = While an award waits, a science card does nothing else. Its cost is Ares's value.
@@ -409,7 +409,10 @@ attacked = { $count } { $target ->
             [one] resource
            *[other] resources
         }
-    } removed. Ares loses { $points }, rating { $rating }.
+    } removed. { $points ->
+        [0] Ares has no rating to lose.
+       *[other] Ares loses { $points }, rating { $rating }.
+    }
     .why = Ares loses 1 rating for a resource and 2 for a step of production, but never goes below 0.
 tile_removed = I removed { $thing } from { $place }.
     .lesson = That changes no track but the ocean count. You can set one, as in: oxygen 9.

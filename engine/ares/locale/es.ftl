@@ -2,7 +2,7 @@
 
 ## Names
 
-game_ares = Ares, el autómata de Marte
+game_ares = Ares
 setting_board = tablero
 setting_expansions = expansiones
 setting_prelude = Preludio
@@ -238,7 +238,7 @@ card_played = { $title }, { $named ->
        *[no] { card_tags }
     }.
     .why = { $title }: { $facts }. Ares solo usa las etiquetas y el coste de una carta.
-card_idle = No pasa nada.
+card_idle = Sus etiquetas no hacen nada.
     .why = Las etiquetas de Venus y los comodines no hacen nada para Ares.
 card_judges = Solo sirve para decidir.
     .lesson = Mientras haya una recompensa pendiente, una carta de ciencia no hace nada más. Su coste es el valor de Ares.
@@ -387,7 +387,10 @@ attacked = Quitas { $target ->
             [one] recurso
            *[other] recursos
         }
-    }. Ares pierde { $points }, índice { $rating }.
+    }. { $points ->
+        [0] Ares no tiene índice que perder.
+       *[other] Ares pierde { $points }, índice { $rating }.
+    }
     .why = Ares pierde 1 de índice por recurso y 2 por paso de producción, pero nunca baja de 0.
 tile_removed = He quitado { $thing }: { $place }.
     .lesson = Eso solo cambia la cuenta de océanos. Puedes corregir un marcador, por ejemplo: oxígeno 9.

@@ -240,7 +240,7 @@ card_played = { $title }, { $named ->
        *[no] { card_tags }
     }.
     .why = { $title }, { $facts }. 아레스는 카드의 태그와 추진비용만 이용합니다.
-card_idle = 아무 일도 없습니다.
+card_idle = 태그의 효과는 없습니다.
     .why = 금성 태그와 와일드 태그는 아레스에게 효과가 없습니다.
 card_judges = 등수 판별에만 씁니다.
     .lesson = 판별할 기업상이 있으면 과학 태그 카드는 다른 일을 하지 않습니다. 추진비용이 아레스의 값입니다.
@@ -368,7 +368,10 @@ player_award = 플레이어가 { WORD($name, table: "award") }을 제정합니�
 attacked = { $target ->
         [production] 생산력 { $count } 감소.
        *[resources] 자원 { SPELL($count, system: "counter") } 개 제거.
-    } 아레스의 등급 { $points }점 하락, 이제 { $rating }점.
+    } { $points ->
+        [0] 아레스의 등급은 이미 0점입니다.
+       *[other] 아레스의 등급 { $points }점 하락, 이제 { $rating }점.
+    }
     .why = 자원 한 개에 1점, 생산력 한 단계에 2점이 내려갑니다. 0점 아래로는 내려가지 않습니다.
 tile_removed = { JOSA($thing, pair: "을/를") } 지웠습니다. { $place }입니다.
     .lesson = 물 타일 수 말고는 수치가 바뀌지 않습니다. 산소 9퍼센트처럼 말하면 고칠 수 있습니다.

@@ -33,6 +33,7 @@ corner_2 = top right
 corner_3 = bottom left
 corner_4 = bottom right
 
+other_colour = another colour,
 colour_number = { $colour } { $number }
 plot_address = card { $card }, { WORD($corner, table: "corner") }, plot { $plot }, { $face }
     .brief = card { $card }, plot { $plot }

@@ -33,6 +33,7 @@ corner_2 = arriba a la derecha
 corner_3 = abajo a la izquierda
 corner_4 = abajo a la derecha
 
+other_colour = de otro color,
 colour_number = { $colour } { $number }
 plot_address = la carta { $card }, { WORD($corner, table: "corner") }, espacio { $plot }, { $face }
     .brief = la carta { $card }, espacio { $plot }

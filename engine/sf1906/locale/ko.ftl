@@ -33,6 +33,7 @@ corner_2 = 오른쪽 위
 corner_3 = 왼쪽 아래
 corner_4 = 오른쪽 아래
 
+other_colour = 다른 색
 colour_number = { $colour } { $number }
 plot_address = { WORD($corner, table: "corner") } { $card } 카드, { $plot }번 부지, { $face }
     .brief = { $card } 카드 { $plot }번 부지

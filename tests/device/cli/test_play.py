@@ -58,6 +58,12 @@ def test_a_setting_that_contradicts_the_save_is_a_mistake(tmp_path):
     assert "difficulty=architect" in done.stderr and "--new" in done.stderr
 
 
+def test_settings_are_compared_with_the_save_by_what_they_mean_together(tmp_path):
+    play(tmp_path, "ares", "--set", "expansions=corporate_era,prelude")
+    assert play(tmp_path, "ares", "--set", "expansions=corporate_era", "--set", "prelude=on").returncode == 0
+    assert play(tmp_path, "ares", "--set", "prelude=off").returncode == 2
+
+
 @pytest.mark.parametrize(
     ("args", "named"),
     [
@@ -90,8 +96,8 @@ def test_missing_devices_are_each_named_once_and_the_game_goes_on(tmp_path):
     assert done.returncode == 0
     assert [json.loads(line)["state"]["coins"] for line in done.stdout.splitlines()] == [0, 3]
     notices = done.stderr.splitlines()
-    assert len(notices) == 3
-    for fix in ("no camera", "no speaker", "automa models fetch en"):
+    assert len(notices) == 4
+    for fix in ("no camera", "no speaker", "no microphone", "automa models fetch en"):
         assert sum(fix in notice for notice in notices) == 1
 
 

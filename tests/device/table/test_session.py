@@ -51,6 +51,38 @@ def test_end_game_can_be_declined(seat):
     assert (after.state, after.menu.asking) == (before.state, "die")
 
 
+def test_declining_to_end_the_game_leaves_an_objection_possible(seat):
+    assert seat.type(*TO_CARD_ONE, "roll 1", "end game", "no", "my space").state["ai_space"] == 2
+
+
+def test_an_objection_withdraws_the_question_whether_to_end(tmp_path):
+    seat = Seat(tmp_path, "ares", {"deck": "physical", "neutral-tiles": "off"})
+    reply = seat.type("card cost 11 tags city", "end game", "taken special")
+    assert (reply.menu.asking, len(reply.state["tiles"])) == ("card", 2)
+
+
+def test_end_game_leaves_out_the_rest_of_the_final_greeneries(tmp_path):
+    seat = Seat(tmp_path, "ares", {"deck": "physical", "neutral-tiles": "off", "map": "off"})
+    seat.type(*["card cost 1 tags power"] * 4, "oxygen 14", "oceans 9", "temperature 8", "pass")
+    assert seat.type("card 1").menu.asking == "card"
+    assert seat.type("end game", "yes").menu.asking == "player_rating"
+
+
+def test_end_game_during_the_scoring_keeps_the_scores_given(seat):
+    reply = seat.type("end game", "yes", "41", "end game", "yes", "3")
+    assert reply.state["score"] == {"ai": 11, "player": 41}
+
+
+def test_a_permit_of_a_colour_that_the_box_lacks(tmp_path):
+    (box := tmp_path / "box.toml").write_text('[map-cards]\nA = ["red 3"]\nB = ["red 5"]\nC = ["red 1"]\nD = ["tan 2"]')
+    seat = Seat(tmp_path, given={"box": str(box), "city": "A,B,C,D"})
+    seat.type(*TO_CARD_ONE)
+    seat.refused("permit yellow 5")
+    assert "permit other color 4" in seat.reply.say and "red and tan" in seat.reply.say
+    assert "another colour, 5" in seat.type("permit other colour 5").say
+    assert seat.type("roll 1", "build").state["target"] == {"card": "B", "plot": 1}
+
+
 def test_a_finished_game_refuses_moves(seat):
     assert seat.type(*TO_THE_END).menu.asking is None
     assert {seat.refused(line) for line in ("roll 4", "coins 3", "end game")} == {"game_over"}
@@ -158,6 +190,12 @@ class TestPhrases:
         reply = seat.type("no")
         assert (reply.menu.asking, reply.state["coins"]) == ("die", 0)
 
+    def test_undo_takes_back_the_question_and_not_the_move_before_it(self, seat):
+        before = seat.type("roll 4")
+        seat.take(Phrase("two", before.serial, sure=False))
+        after = seat.type("undo")
+        assert (after.menu.asking, after.state) == ("die", before.state)
+
     def test_the_answer_may_be_given_again_or_rolled_instead(self, seat):
         seat.take(Phrase("four", seat.reply.serial, sure=False))
         serial = seat.type("one").serial
@@ -223,6 +261,10 @@ class TestLobby:
         assert seat.take(Press()).state == state
         assert seat.type("new game", "yes", "new game sf1906").state["coins"] == 0
         assert [saved.inputs for saved in seat.store.games()] == [0, 1]
+
+    def test_another_game_can_be_started_from_within_one(self, seat):
+        assert seat.type("roll 4", "new game ares", "yes").menu.game == "ares"
+        assert seat.type("end game", "yes", "1", "1", "new game", "play san francisco").state["coins"] == 3
 
     def test_results_are_read_out_in_any_game(self, seat):
         assert "haven't finished" in seat.type("past results").say

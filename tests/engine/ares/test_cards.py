@@ -110,6 +110,6 @@ def test_a_wrong_list_of_expansions_is_a_mistake(text):
 def test_only_a_different_setting_contradicts_a_game():
     state = Typed(prelude=True).state
     for name, value in [("prelude", True), ("expansions", ["corporate_era"]), ("neutral-tiles", False)]:
-        assert not AUTOMA.contradicts(state, name, value)
+        assert not AUTOMA.contradicts(state, name, {name: value})
     for name, value in [("prelude", False), ("expansions", []), ("board", "hellas"), ("players", 2)]:
-        assert AUTOMA.contradicts(state, name, value)
+        assert AUTOMA.contradicts(state, name, {name: value})

@@ -267,7 +267,7 @@ def test_settings_that_cannot_be_played(settings, words):
 def test_which_settings_contradict_a_game(name, text, differs):
     (setting,) = (setting for setting in AUTOMA.settings if setting.name == name)
     state = Play(box=CARDS, city="B,A,D,C", difficulty="foreman").state
-    assert AUTOMA.contradicts(state, name, setting.parse(text)) == differs
+    assert AUTOMA.contradicts(state, name, {name: setting.parse(text)}) == differs
 
 
 def test_without_a_game_the_forms_have_the_example_boxs_words():

@@ -106,7 +106,7 @@ def test_no_plot_keeps_a_permit_just_picked_and_can_complete_a_lap():
         (["roll 1", "my space"], "my space", "already_bumped"),
         (["roll 5", "income"], "my space", "move_is_past"),
         (["roll 1", "coins 3"], "my space", "move_is_past"),
-        (["roll 1", "end game"], "no rubble", "no_rubble_named"),
+        (["roll 1", "end game", "yes"], "no rubble", "no_rubble_named"),
         (["roll 1", "roll 1"], "no rubble", "no_rubble_named"),
         (["roll 1", "my space"], "no rubble", "no_rubble_named"),
         (["roll 1"], "no plot", "no_build_named"),

@@ -191,7 +191,6 @@ def test_who_wins(player, winner, words):
 def test_the_hidden_objectives_are_turned_up_for_the_scoring():
     play = lay_cards(at_card_one(), "materials").type("roll 1", "roll 1", "end game", "yes")
     assert "Turn up the AI's two hidden objectives" in play.said
-    assert play.refusal("end game") == "already_scoring"
 
 
 def test_status_reads_out_the_table():

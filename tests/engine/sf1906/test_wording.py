@@ -82,7 +82,7 @@ def test_random_games_reach_every_message():
     tables = ("game_", "setting_", "difficulty_", "icon_steps_", "action_", "side_", "opening_side_", "corner_", "box_")
     english = (catalogue.locale_folder("sf1906") / "en.ftl").read_text(encoding="utf-8")
     unreached = set(re.findall(r"^(\w+) =", english, re.MULTILINE)) - {event.type for event in every_event()}
-    assert {name for name in unreached if not name.startswith(tables)} == {"plot_address"}
+    assert {name for name in unreached if not name.startswith(tables)} == {"plot_address", "other_colour"}
 
 
 @pytest.mark.parametrize("lang", languages.names())
