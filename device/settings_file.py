@@ -1,7 +1,6 @@
 """Finds and reads the TOML settings file, and lays the command line's options over it."""
 
 import os
-import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,6 +13,7 @@ from msgspec import inspect
 from device.files import read_text
 from device.rule_settings import known_settings
 from device.settings import APP, Settings
+from engine import typed_toml
 from engine.errors import Mistake
 from engine.settings import is_on, pick, whole_number
 from engine.text import excerpt, squeeze
@@ -23,8 +23,6 @@ FORMAT = 1
 # Where the installer puts the appliance's file. It is for the service: a user's own commands do not read it.
 SYSTEM_PATH = Path("/etc") / APP / "settings.toml"
 LARGEST_SEED = 2**63 - 1
-
-_CURLY = str.maketrans({"“": '"', "”": '"', "\u00a0": " "})
 
 
 def default_path() -> Path:
@@ -135,14 +133,10 @@ def _anchor(values: dict[str, Any], folder: Path) -> None:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return typed_toml.loads(text)
     except tomllib.TOMLDecodeError as error:
-        try:
-            # Word processors and phones curl the quotes. Straightening them is tried last, as they may be in a value.
-            return tomllib.loads(text.translate(_CURLY))
-        except tomllib.TOMLDecodeError:
-            hint = ' Put text in quotes, as in lang = "es".' if re.match("Invalid value", str(error)) else ""
-            raise Mistake(f"not valid TOML: {error}.{hint}") from None
+        hint = ' Put text in quotes, as in lang = "es".' if str(error).startswith("Invalid value") else ""
+        raise Mistake(f"not valid TOML: {error}.{hint}") from None
     except (RecursionError, ValueError):
         raise Mistake("not valid TOML: a value is too long or nested too deeply") from None
 

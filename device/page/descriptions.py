@@ -16,7 +16,7 @@ from msgspec import Struct
 from device.files import MAX_TEXT_BYTES, read_text
 from device.page.errors import Rejected, oversized
 from device.page.words import Words, capital
-from engine import catalogue
+from engine import catalogue, typed_toml
 from engine.automa import Automa
 from engine.commands import Choice
 from engine.errors import Mistake
@@ -74,7 +74,7 @@ def _options(automa: Automa[Any], example: Sequence[Row], words: Words) -> list[
 def form(automa: Automa[Any], setting: Setting, path: Path | None, words: Words) -> dict[str, Any]:
     """Filled in from the file at `path`. Never from the example, which must not be played by mistake."""
     try:
-        file, unreadable = tomllib.loads(read_text(path)) if path else {}, False
+        file, unreadable = typed_toml.loads(read_text(path)) if path else {}, False
     except (Mistake, ValueError, RecursionError):
         file, unreadable = {}, True
     example = _example(setting)
@@ -143,7 +143,7 @@ def _problems(mistake: Mistake, words: Words) -> list[tuple[int | None, str]]:
 def protect_newer(setting: Setting, path: Path) -> None:
     """Raises `Rejected` if the file there has a later version than the example's."""
     try:
-        is_newer = tomllib.loads(read_text(path))["version"] > _example(setting)["version"]
+        is_newer = typed_toml.loads(read_text(path))["version"] > _example(setting)["version"]
     except (Mistake, ValueError, RecursionError, KeyError, TypeError):
         return
     if is_newer:

@@ -10,6 +10,7 @@ from device.saves.store import Store
 from device.settings import Settings
 from device.table.choices import Choices
 from device.table.game import Game
+from device.table.wording import word
 from engine import catalogue
 from engine.automa import Automa
 from engine.commands import Choice, Command, Form
@@ -46,7 +47,7 @@ class Lobby:
         return next(iter(self._store.games(game=game, finished=False, most=1)), None)
 
     def prompt(self) -> Event:
-        titles = [title(name) for name in catalogue.names()]
+        titles = sorted(map(title, catalogue.names()), key=lambda name: word(name, self._choices.now.lang, None))
         games = titles[0]
         for other in titles[1:]:
             games = event("list_or", first=games, last=other)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.sf1906.box_problems import BadBox, bad_line
 from engine.text import excerpt
+from engine.typed_toml import mended
 
 MOST_DEPTH = 4
 # tomllib's time and memory grow with the square of the dots in a key.
@@ -13,16 +14,6 @@ MOST_DOTS_A_LINE = 200
 
 _STRING = r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\\n])*"' r"|'[^'\n]*'"
 _TOKEN = re.compile(rf"#[^\n]*|({_STRING})|([\w+-]+)", re.DOTALL)
-_BARE_KEY = re.compile(r"^([ \t]*)(\w[\w \t-]{0,80}?)([ \t]{0,80}=)", re.MULTILINE)
-_BARE_TABLE = re.compile(r"^([ \t]*\[) ?(\w[\w -]{0,80}?) ?(\][ \t]*(?:#.*)?)$", re.MULTILINE)
-_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
-_AS_MEANT = str.maketrans(
-    dict.fromkeys("“”„«»＂", '"')
-    | dict.fromkeys("‘’", "'")
-    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
-    | {"，": ",", "＝": "=", "［": "[", "］": "]"}
-)
 
 
 class Item(NamedTuple):
@@ -30,12 +21,6 @@ class Item(NamedTuple):
 
     line: int
     value: Any
-
-
-def _mended(text: str) -> str:
-    """Drops a pasted code fence, straightens curly quotes, and quotes names such as `Río`, as TOML demands."""
-    text = _CODE_FENCE.sub("", text.translate(_AS_MEANT))
-    return _BARE_TABLE.sub(r'\1"\2"\3', _BARE_KEY.sub(r'\1"\2"\3', text))
 
 
 def _syntax_mistake(error: Exception, text: str) -> BadBox:
@@ -94,7 +79,7 @@ def read(text: str) -> dict[str, Item]:
         try:
             data = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            text = _mended(text)
+            text = mended(text)
             data = tomllib.loads(text)
         items: dict[str, Item] = _Locator(text).place(data).value
     except tomllib.TOMLDecodeError as error:

@@ -2,7 +2,7 @@
 
 ## Names
 
-game_ares = Ares
+game_ares = Ares, for Terraforming Mars
 setting_board = board
 setting_expansions = expansions
 setting_prelude = Prelude
