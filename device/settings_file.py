@@ -34,7 +34,7 @@ def _text(value: Any) -> str:
         return "on" if value else "off"
     if isinstance(value, dict):
         raise Mistake("a single value is needed, not a table")
-    return ",".join(map(_text, value)) if isinstance(value, list) else str(value).strip()
+    return ",".join(map(_text, value)) if isinstance(value, list) else str(value).replace("\u00a0", " ").strip()
 
 
 def _keyed(table: Any, known: list[str] | None) -> dict[str, Any]:

@@ -52,10 +52,11 @@ def test_the_sample_of_format_1_opens_whole():
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\u00a0"),
         CLEAN.replace(' "', " “").replace('"\n', "”\n"),
         'LANG=" ES "\n Mic = "Micrófono USB"\n[GPIO]\nDie_Pins = "5, 6"\nactive_high = "No"\n[Set]\nMAP = false',
     ],
-    ids=["bom and crlf", "utf-16", "ansi", "cr", "curly quotes", "as typed"],
+    ids=["bom and crlf", "utf-16", "ansi", "cr", "no-break spaces", "curly quotes", "as typed"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
     settings = load(content)
