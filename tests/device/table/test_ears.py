@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -17,7 +16,7 @@ from tests.support import voices as real
 from tests.support.listening import interpreter, menu
 from tests.support.posts import PATIENCE_S, LoneCue, until
 from tests.support.sound_cards import Microphone, SoundCards
-from tests.support.utterances import RATE_HZ, recording, speak
+from tests.support.utterances import RATE_HZ, recording, sequence, silence, speak
 
 
 @pytest.fixture
@@ -58,9 +57,9 @@ def mic(monkeypatch):
 
 
 def say(mic, text):
-    """Returns when it has been said and the room is quiet again."""
-    over_at = mic.hear(speak(text), RATE_HZ, time.monotonic() + 0.2)
-    until(lambda: time.monotonic() > over_at)
+    """Returns when the card has captured it and some quiet after it, however far a busy machine lets the card lag."""
+    mic.hear(sequence([text, silence(0)], gap_s=0.3), RATE_HZ)
+    until(lambda: not mic._sounds)
 
 
 def spoken(notice):
