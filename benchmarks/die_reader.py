@@ -12,10 +12,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from tests.support.photos import SETS, photos
+from tests.support.photos import SETS, lone_dice, photos
 from vision import images
 from vision.reader import DieReader
 
+SINGLE = ("right", "wrong", "refused")
 FROM_ABOVE = ("cup", "table", "styles")
 
 
@@ -49,7 +50,6 @@ def _share(results, verdict, among):
 def accuracy(readers, development):
     chosen = [(name, photo) for name in SETS for photo in photos(name) if photo.for_development == development]
     print(f"\n{len(chosen)} photos " + ("looked at during development" if development else "left out of development"))
-    single = ("right", "wrong", "refused")
     for title, read in readers.items():
         results = [(name, photo.values, _verdict(photo.values, read(photo.load()))) for name, photo in chosen]
 
@@ -62,11 +62,25 @@ def accuracy(readers, development):
             others = n["false"] + n["silent"]
             print(f"  {name:<12}{n['right']:>7}{n['wrong']:>7}{n['refused']:>9}   {n['false']} of {others}")
         print(f"  wrong values: {verdicts(SETS).count('wrong')} (target 0)")
-        print(f"  read from above: {_share(verdicts(FROM_ABOVE), 'right', single)} (target 95%)")
-        faces = (f"{face}: {_share(verdicts(FROM_ABOVE, (face,)), 'right', single)}" for face in range(1, 7))
+        print(f"  read from above: {_share(verdicts(FROM_ABOVE), 'right', SINGLE)} (target 95%)")
+        faces = (f"{face}: {_share(verdicts(FROM_ABOVE, (face,)), 'right', SINGLE)}" for face in range(1, 7))
         print(f"  by face (target 90%)  {', '.join(faces)}")
-        print(f"  read in oblique: {_share(verdicts(['oblique']), 'right', single)} (target 70%)")
+        print(f"  read in oblique: {_share(verdicts(['oblique']), 'right', SINGLE)} (target 70%)")
         print(f"  a value with no die or several: {_share(verdicts(SETS), 'false', ('false', 'silent'))} (target 1%)")
+
+
+def one_of_several(readers, development):
+    """Few photos of `styles` and `oblique` show one die, so each die that lies clear of the rest is cut out too."""
+    crops = []
+    for name in ("styles", "oblique"):
+        for photo in photos(name):
+            if photo.for_development == development and len(photo.values) > 1:
+                crops += [(name, value, crop) for value, crop in lone_dice(photo)]
+    print("Single dice of 30 pixels or more, cut out of these photos where they show several (no target)")
+    for title, read in readers.items():
+        counts = Counter((name, _verdict((value,), read(crop))) for name, value, crop in crops)
+        for name in ("styles", "oblique"):
+            print(f"  {title:<14}{name:<9}" + ", ".join(f"{counts[name, verdict]} {verdict}" for verdict in SINGLE))
 
 
 def _cpu_ms(work, items):
@@ -106,6 +120,7 @@ def main():
     if not options.timings:
         for development in (True,) if options.development else (False, True):
             accuracy(readers, development)
+            one_of_several(readers, development)
     timings(readers)
 
 

@@ -47,7 +47,7 @@ def random_make(rng) -> Make:
     pip = rng.uniform(0.115, 0.25)
     spread = min(rng.uniform(0.36, 0.62), (flat - pip * 0.85) / 1.414)
     pip = min(pip, spread * 0.56)
-    big_one = pip * (rng.uniform(1.1, 2.1) if rng.random() < 0.35 else 1)
+    big_one = min(rng.uniform(0.22, 0.55), flat * 0.7) if rng.random() < 0.5 else pip
     six = (spread * rng.uniform(0.78, 1.03), spread * rng.uniform(1, 1.17))
     two = rng.uniform(0.72, 1) if rng.random() < 0.3 else 1
     dimple = rng.choice([0, rng.uniform(0.2, 1.0)], p=[0.25, 0.75])

@@ -90,8 +90,9 @@ def lay_die(rng, scene, sprite: Sprite, centre, size_px: float) -> tuple[np.ndar
         body = np.float32(rng.uniform(0.7, 1) * rng.uniform(0.9, 1, 3))
     elif kind < 0.42:
         body = np.float32(rng.uniform(0.02, 0.2) * rng.uniform(0.8, 1, 3))
-    elif kind < 0.5:  # the colour of the table
-        body = np.float32(cv2.mean(scene)[:3]) * np.float32(rng.uniform(0.75, 1.3))
+    elif kind < 0.54:  # the colour of the table
+        x, y = np.clip(centre, 0, len(scene) - 1).astype(int)
+        body = np.minimum(scene[y, x] * np.float32(rng.uniform(0.6, 1.8)), 1)
     else:
         body = tables.colour(rng)
     inset = tables.colour(rng) if sprite.paint[..., 2].any() else body
@@ -101,6 +102,8 @@ def lay_die(rng, scene, sprite: Sprite, centre, size_px: float) -> tuple[np.ndar
         top_ink = np.float32([0.1, 0.1, rng.uniform(0.6, 0.95)])
     ghost = (ink - body) * (rng.uniform(0.05, 0.3) if rng.random() < 0.12 else 0)
     light, paint = _resized(sprite.light, tuple(extent)), _resized(sprite.paint, tuple(extent))
+    if rng.random() < 0.15:  # worn or dirty paint
+        paint[..., :2] *= 1 - np.clip(light[..., 3:] * 3 - 1.6, 0, rng.uniform(0.3, 0.8))
     albedo = cv2.transform(paint, np.stack([top_ink - inset, side_ink - inset, inset - body, ghost, body], 1))
     if rng.random() < 0.2:  # marbled or speckled
         albedo += (light[..., 3:] - 0.5) * (tables.colour(rng) - body) * rng.uniform(0.2, 0.7)
@@ -134,9 +137,9 @@ def _cup(rng, scene, centre, size_px: float) -> None:
     """The round floor and rims of a cup or bowl."""
     drawn, radius = scene.copy(), size_px * rng.uniform(0.6, 1.1)
     at = np.int32(centre + rng.normal(0, size_px * 0.1, 2)).tolist()
-    tint = tables.colour(rng)
+    tint = tables.colour(rng) * rng.choice([0.3, 1])
     for step in np.cumprod(rng.uniform(1.02, 1.2, rng.integers(1, 7)))[::-1]:
-        cv2.circle(drawn, at, int(radius * step / 1.1), (tint * rng.uniform(0.5, 1.3)).tolist(), -1)
+        cv2.circle(drawn, at, int(radius * step / 1.1), (tint * rng.uniform(0.5, 1.3) * step).tolist(), -1)
     share = rng.uniform(0.15, 1)
     cv2.addWeighted(cv2.blur(drawn, (2, 2)), share, scene, 1 - share, 0, scene)
 
@@ -231,7 +234,7 @@ def face_example(rng, props: Props) -> tuple[np.ndarray, int, np.ndarray, np.nda
     sloppy = 2.2 if rng.random() < 0.25 else 1
     size = DIE_IN_CROP_PX * np.exp(np.clip(rng.normal(0, 0.09 * sloppy), -0.45, 0.33))
     centre = middle + np.clip(rng.normal(0, 2 * sloppy, 2), -9, 9)
-    if rng.random() < 0.17:
+    if rng.random() < 0.22:
         _cup(rng, scene, centre, size)
     for _ in range(rng.choice([0, 1, 2], p=[0.7, 0.2, 0.1])):
         turn = rng.uniform(0, 7)
@@ -260,18 +263,21 @@ def face_example(rng, props: Props) -> tuple[np.ndarray, int, np.ndarray, np.nda
     elif kind < 0.83 and props.decoys:
         table, decoy = _pick(rng, props.decoys)
         scene = cut(table, decoy, CROP_PX / size, CROP_PX).astype(np.float32) / 255
-    elif kind < 0.94:
-        lay_thing(rng, scene, props, centre, size * rng.uniform(0.8, 1.6))
-    elif kind < 0.96:  # a die far too small or large to be this crop's subject
-        small = rng.random() < 0.5
-        scale = rng.uniform(0.2, 0.45) if small else rng.uniform(2.3, 4)
-        if small:
-            _cup(rng, scene, centre, size * 0.55)
-        lay_die(rng, scene, _pick(rng, props.dice), centre + rng.normal(0, 7 * scale, 2), size * scale)
+    elif kind < 0.93:
+        lay_thing(rng, scene, props, centre, size * rng.uniform(0.9, 1.6))
+    elif kind < 0.95:  # a whole tray, whose dice are not its pips
+        for _ in range(rng.integers(1, 5)):
+            lay_die(rng, scene, _pick(rng, props.dice), centre + rng.normal(0, 8, 2), size * rng.uniform(0.1, 0.3))
+    elif kind < 0.975:  # one pip of a large die
+        sprite, large = _pick(rng, props.dice), size * rng.uniform(2.2, 4.5)
+        spot = _pick(rng, sprite.pips) if len(sprite.pips) else sprite.top
+        lay_die(rng, scene, sprite, centre + (0.5 - spot) * _extent(sprite, large), large)
 
     image = photograph(rng, scene, _log_uniform(rng, 0.36, 1) if rng.random() < 0.35 else 1, 1.5)
-    kind = rng.random()
-    if kind < (0.12 if value else 0.2):
+    whole_tray, kind = 0.93 <= kind < 0.95, rng.random()
+    if whole_tray and kind < 0.6:
+        _frame(image, centre - size * rng.uniform(0.35, 0.6, 2), centre + size * rng.uniform(0.35, 0.6, 2))
+    elif kind < (0.12 if value else 0.2):
         margins = rng.uniform(0.45, 0.7, (2, 2)) + (rng.random((2, 2)) < (0 if kind < 0.05 else 0.7))
         _frame(image, centre - size * margins[0], centre + size * margins[1])
     elif kind < 0.145 and value:  # the edge of the picture cuts the top

@@ -131,6 +131,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("network", choices=["finder", "face"])
     parser.add_argument("--steps", type=int, required=True, help=f"batches of {BATCH} scenes")
+    parser.add_argument("--minutes", type=float, default=1e9, help="finish by then, in fewer steps if need be")
     parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
     parser.add_argument("--dice", type=int, default=20000, help="how many dice to render")
     parser.add_argument("--seed", type=int, default=1)
@@ -155,13 +156,12 @@ def main() -> None:
     if options.resume:
         network.load_state_dict(torch.load(checkpoint))
     optimiser = torch.optim.AdamW(network.parameters(), options.rate, betas=(0.9, 0.98), weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / 100, 1, 1.6 * (1 - step / options.steps) + 0.005)
-    )
 
     history, started_s = [], time.monotonic()
     kept = deque((network.example(rng, props) for _ in range(KEPT // 6)), KEPT)
     for step in range(1, options.steps + 1):
+        done = max(step / options.steps, (time.monotonic() - started_s) / 60 / options.minutes)
+        optimiser.param_groups[0]["lr"] = options.rate * min(step / 100, 1, 1.3 * max(1 - done, 0) + 0.005)
         kept.extend(network.example(rng, props) for _ in range(FRESH_PER_BATCH))
         examples = [kept[index] for index in rng.integers(len(kept), size=BATCH)]
         images, *targets = (torch.from_numpy(np.stack(part)) for part in zip(*examples, strict=True))
@@ -173,15 +173,16 @@ def main() -> None:
         optimiser.zero_grad()
         sum(losses).backward()
         optimiser.step()
-        schedule.step()
         history.append([loss.item() for loss in losses])
-        if step % 500 == 0 or step == options.steps:
+        if step % 500 == 0 or done >= 1:
             print(
                 f"step {step}, {time.monotonic() - started_s:.0f} s, losses {np.mean(history[-500:], 0).round(3)}",
                 flush=True,
             )
             torch.save(network.state_dict(), checkpoint)
             export(network, options.out / f"{options.network}.onnx")
+        if done >= 1:
+            break
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ MARK_RADIUS_PX = 13
 TURN_STEP_DEGREES = 10
 # A die's box is up to 1.41 times as wide when it lies diagonally, so its mark seems smaller by as much.
 ZOOMS = (0.72, 0.85, 1.0, 1.18, 1.39)
-LEAST_FIT = 0.9
+LEAST_FIT = 0.94
 # The next best face must leave at least this many times as much unexplained.
 LEAST_LEAD = 2.5
 
@@ -114,7 +114,7 @@ class Furniture:
         if place.gap(box) > 0.3:
             return False
         middle = _smooth(self.picture)[4:-4, 4:-4]
-        return bool(cv2.matchTemplate(_smooth(portrait(image, place)), middle, cv2.TM_CCOEFF_NORMED).max() > 0.9)
+        return bool(cv2.matchTemplate(_smooth(portrait(image, place)), middle, cv2.TM_CCOEFF_NORMED).max() > LEAST_FIT)
 
 
 def _encode(picture: Image) -> str:

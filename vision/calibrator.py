@@ -34,7 +34,7 @@ class Calibrator:
         # Whether every face was read by its pips, without the calibration's help.
         self.has_pips = True
         self._learnt = Calibration()
-        self._reader = DieReader()
+        self._reader = DieReader(self._learnt)
         self._motion: Motion | None = None
         self._tray: Tray | None = None
         self._shape: tuple[int, ...] = ()
@@ -77,9 +77,13 @@ class Calibrator:
         return None
 
     def _take_face(self, view: View, tray: Tray) -> Prompt | None:
-        if len(view.reading.seen) != 1:
-            return Prompt("one_die") if view.reading.seen else None
-        die, wanted = view.reading.seen[0], self.asking.face
+        seen, wanted = view.reading.seen, self.asking.face
+        # The reader may not know an unlearnt mark for a die at all, but what has just been put down must be one.
+        if not view.reading.dice and len(seen) != 1 and (box := tray.newcomer(view)):
+            seen = (Sighting(box, None),)
+        if len(seen) != 1:
+            return Prompt("one_die") if seen else None
+        die = seen[0]
         if tray.is_under_hand(die, view):
             return None
         if fault := self._fault(view.frame, die):

@@ -20,6 +20,8 @@ Floats: TypeAlias = NDArray[Any]
 OUTSIDE = 128  # the grey that stands for whatever lies beyond a picture's edge
 MOST_PIXELS = 100_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "PPM")
+_SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"RIFF", b"II*\0", b"MM\0*", b"GIF8")
+_PHONE_FORMATS = (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypavif")
 _TOO_LARGE = f"the picture is larger than the limit of {MOST_PIXELS // 10**6} megapixels. Scale it down."
 
 
@@ -52,7 +54,12 @@ def _decode(path: Path) -> Image:
     except Pillow.DecompressionBombError:
         raise VisionError(_TOO_LARGE) from None
     except UnidentifiedImageError:
-        raise VisionError("this is not a picture that can be read. Save it as JPEG or PNG.") from None
+        with path.open("rb") as file:
+            start = file.read(12)
+        if start.startswith(_SIGNATURES):
+            raise
+        kind = "HEIC and AVIF pictures cannot be read" if start[4:] in _PHONE_FORMATS else "this is not a picture"
+        raise VisionError(f"{kind}. Save it as JPEG or PNG.") from None
 
 
 def load(path: Path) -> Image:

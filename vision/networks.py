@@ -5,12 +5,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from vision.images import OUTSIDE, Floats, Image, cut, scaled
+from vision.images import OUTSIDE, Floats, Image, cut, grey, scaled
 from vision.reading import Box
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -26,6 +27,8 @@ DIE_IN_CROP_PX = 48
 NO_DIE, NO_PIPS, CLASSES = 0, 7, 8  # classes 1 to 6 are the faces
 SHIFT_UNIT_PX, LOG_SIZE_UNIT = 8, 0.25
 LEAST_PIP_SCORE = 0.35
+DARK_BODY_SHARE = 0.3
+_SHADOW_CURVE = np.rint(255 * np.linspace(0, 1, 256) ** 0.45).astype(np.uint8)
 
 
 def standardise(crop: Image) -> Floats:
@@ -33,6 +36,14 @@ def standardise(crop: Image) -> Floats:
     mean, deviation = cv2.meanStdDev(crop)
     planes = crop.transpose(2, 0, 1).astype(np.float32) - mean.astype(np.float32).reshape(3, 1, 1)
     return planes * np.float32(1 / (deviation.mean() + 6))
+
+
+def _lift_shadows(crop: Image) -> Image:
+    """Beside its own white pips, the outline of a black die in a dark place is too faint to be seen."""
+    middle = grey(crop)[CROP_PX // 4 : -CROP_PX // 4, CROP_PX // 4 : -CROP_PX // 4]
+    levels = np.sort(middle, axis=None, kind="stable")
+    body, brightest = int(levels[len(levels) // 3]), int(levels[-1])
+    return cv2.LUT(crop, _SHADOW_CURVE) if body < DARK_BODY_SHARE * brightest else crop
 
 
 def _load(path: Path) -> cv2.dnn.Net:
@@ -97,26 +108,25 @@ class Finder:
 
 @dataclass(frozen=True)
 class Glance:
-    """One look at one place. `pips` are in the pixels of `crop`, and `better` is where the die really is."""
+    """One look at one place. `heat` maps the top face's pips in `crop`, and `better` is where the die really is."""
 
     box: Box
     crop: Image
     chances: Floats
-    pips: Floats
+    heat: Floats
     better: Box
+
+    @cached_property
+    def pips(self) -> Floats:
+        padded, centres = cv2.copyMakeBorder(self.heat, 1, 1, 1, 1, cv2.BORDER_CONSTANT), []
+        for row, column in _peaks(self.heat, LEAST_PIP_SCORE):
+            near = cv2.moments(padded[row : row + 3, column : column + 3])
+            centres.append((column - 0.5 + near["m10"] / near["m00"], row - 0.5 + near["m01"] / near["m00"]))
+        return np.array(centres, np.float32).reshape(-1, 2) * (CROP_PX / len(self.heat))
 
     def in_picture(self) -> tuple[tuple[float, float], ...]:
         points = (self.pips - CROP_PX / 2) * self.box.size / DIE_IN_CROP_PX + (self.box.x, self.box.y)
         return tuple((x, y) for x, y in points.tolist())
-
-
-def _pip_centres(heat: Floats) -> Floats:
-    padded, centres = np.pad(heat, 1), []
-    for row, column in _peaks(heat, LEAST_PIP_SCORE):
-        near = padded[row : row + 3, column : column + 3]
-        right, down = (near[:, 2] - near[:, 0]).sum() / near.sum(), (near[2] - near[0]).sum() / near.sum()
-        centres.append((column + 0.5 + right, row + 0.5 + down))
-    return np.array(centres, np.float32).reshape(-1, 2) * (CROP_PX / len(heat))
 
 
 class FaceNetwork:
@@ -125,7 +135,8 @@ class FaceNetwork:
 
     def glance(self, image: Image, box: Box, mirrored: bool = False) -> Glance:
         crop = cut(image, box, CROP_PX / DIE_IN_CROP_PX, CROP_PX)
-        self._net.setInput(standardise(cv2.flip(crop, 1) if mirrored else crop)[None])
+        shown = _lift_shadows(crop)
+        self._net.setInput(standardise(cv2.flip(shown, 1) if mirrored else shown)[None])
         verdict, quarters = (np.asarray(output)[0] for output in self._net.forward(["verdict", "pips"]))
         cells = quarters.shape[-1]
         heat = _sigmoid(quarters.reshape(2, 2, cells, cells).transpose(2, 0, 3, 1).reshape(2 * cells, 2 * cells))
@@ -135,4 +146,4 @@ class FaceNetwork:
         chances = np.exp(verdict[:CLASSES] - verdict[:CLASSES].max())
         step = SHIFT_UNIT_PX * box.size / DIE_IN_CROP_PX
         better = Box(box.x + right * step, box.y + down * step, box.size * math.exp(log_size * LOG_SIZE_UNIT))
-        return Glance(box, crop, chances / chances.sum(), _pip_centres(heat), better)
+        return Glance(box, crop, chances / chances.sum(), heat, better)

@@ -12,6 +12,7 @@ _ROUND = {
 }
 MOST_MISFIT = 0.2  # of the distance from the face's centre to its outer pips
 MOST_SLANT = 3.2  # the face's longest direction over its shortest
+MOST_OFF_CENTRE = 0.36  # in widths of the die; the top of a die seen at 55 degrees is 0.3 off
 LEAST_CONTRAST = 10  # grey levels
 FAINTEST_PIP = 0.25  # of the usual pip on the same face
 STRONGEST_GAP = 0.6
@@ -51,23 +52,36 @@ def _gaps(value: int, pips: Floats) -> Floats | None:
     return found
 
 
+def _is_hole(crop: Image, nearest: Floats, ink: Floats, contrast: float) -> bool:
+    """Whether a wide "pip" has the very colour of all that surrounds the "die", as the inside of a written 6 has."""
+    same = np.linalg.norm(crop - ink, axis=2) < 0.1 * contrast
+    return bool(same[nearest < 0.14**2].mean() > 0.6 and same[(nearest > 0.5**2) & (nearest < 0.65**2)].mean() > 0.45)
+
+
 def confirms(value: int, pips: Floats, crop: Image, die_px: float) -> bool:
-    """`pips` are points in `crop`, which shows a die `die_px` wide."""
+    """`pips` are points in `crop`, a square with a die `die_px` wide at its centre."""
     if len(pips) != value or (gaps := _gaps(value, pips)) is None:
         return False
-    y, x = np.mgrid[: crop.shape[0], : crop.shape[1]] + 0.5
-    to_pip = np.hypot(x[..., None] - pips[:, 0], y[..., None] - pips[:, 1])
-    nearest = to_pip.min(2) / die_px
+    if np.hypot(*(pips.mean(0) - len(crop) / 2)) > MOST_OFF_CENTRE * die_px:
+        return False
+    centres = np.arange(len(crop), dtype=np.float32) + 0.5
+    across, down = ((centres - pips[:, axis, None]) ** 2 for axis in (0, 1))
+    squared = (across[:, None, :] + down[:, :, None]) / die_px**2
+    nearest = squared.min(0)
     # A one's pip may be twice as wide as the others.
-    inner, outer = (0.17, 0.27) if value == 1 else (0.1, 0.17)
-    body = np.median(crop[(nearest > inner) & (nearest < outer)], axis=0)
-    difference = crop - body
+    inner, outer = (0.15, 0.32) if value == 1 else (0.08, 0.18)
+    ring = crop[(nearest > inner**2) & (nearest < outer**2)].astype(np.float32)
+    # Large pips reach into that ring, so the body's colour is taken from the part least like their middles.
+    unlike = ((ring - crop[nearest < 0.05**2].mean(0)) ** 2).sum(1)
+    body = np.median(ring[np.argsort(unlike)[len(ring) // 3 :]], axis=0)
     # Glare can whiten a pip's middle, so a pip counts by its most distinct half.
-    spots = [difference[to_pip[..., index] < 0.06 * die_px] for index in range(value)]
+    spots = [crop[to_pip < 0.06**2] - body for to_pip in squared]
     inks = np.array([spot[np.argsort((spot * spot).sum(1))[len(spot) // 2 :]].mean(0) for spot in spots])
     ink = np.median(inks, axis=0)
     contrast = float(np.linalg.norm(ink))
     if contrast < LEAST_CONTRAST * np.sqrt(3) or np.linalg.norm(inks, axis=1).min() < FAINTEST_PIP * contrast:
         return False
-    inkiness = (difference @ ink / contrast**2).astype(np.float32)
-    return all(cv2.getRectSubPix(inkiness, (2, 2), (x - 0.5, y - 0.5)).mean() < STRONGEST_GAP for x, y in gaps.tolist())
+    if value == 1 and _is_hole(crop, nearest, body + ink, contrast):
+        return False
+    between = (cv2.getRectSubPix(crop, (1, 1), (x - 0.5, y - 0.5))[0, 0] - body for x, y in gaps.tolist())
+    return all(gap @ ink < STRONGEST_GAP * contrast**2 for gap in between)

@@ -10,7 +10,7 @@ DIM_LEVEL = 45
 BURNT_LEVEL, MOST_BURNT_SHARE = 252, 0.3
 SMALL_DIE_PX = 30
 # The die's steepest edges must rise by this share of its contrast within one 48th of its width.
-LEAST_SHARPNESS = 0.17
+LEAST_SHARPNESS = 0.22
 
 
 def is_dim(frame: Image) -> bool:

@@ -1,6 +1,6 @@
 """Reads the dice in one picture, and gives no value unless every check agrees."""
 
-import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -8,40 +8,52 @@ import numpy as np
 
 from vision import pattern, reading
 from vision.images import Image, as_colour, brightness
-from vision.networks import DIE_IN_CROP_PX, NO_DIE, NO_PIPS, FaceNetwork, Finder, Glance
+from vision.networks import DIE_IN_CROP_PX, NO_DIE, NO_PIPS, FaceNetwork, Glance
 from vision.reading import Box, Reading, Sighting
+from vision.search import Candidate, Search, is_cut_off
 
 if TYPE_CHECKING:
     from vision.calibration import Calibration
 
-# The finder sees a picture at half its size, but at no fewer pixels than the first and no more than the second.
-# The third is for another try at a large photo in which it found nothing.
-LEAST_SEARCH_PIXELS, MOST_SEARCH_PIXELS, MOST_RETRY_PIXELS = 160 * 120, 640 * 360, 1600 * 1200
-MOST_CANDIDATES = 48
-DARK_LEVEL = 14
+DARK_LEVEL, WELL_LIT_LEVEL = 14, 150
+MOST_GAIN = 6
 SMALLEST_DIE_PX = 22
 
-# A belief joins the two networks' chances that something is a die.
-LEAST_BELIEF, LEAST_ODD_BELIEF = 0.35, 0.7
-SIZES_ALIKE = 2.2
-LEAST_MEAN_CHANCE = 0.85
-LEAST_CHANCE = 0.6
+# Is it a die? A one has no pattern to prove it, and any counter on a dark square resembles it.
+LEAST_BELIEF, LEAST_BELIEF_IN_ONE = 0.6, 0.7
+LEAST_DIE_CHANCE = 0.7
+# If it is one, is it this face? Either in every glance, or less surely in most.
+SURE_CHANCE, LEAST_MEDIAN_CHANCE = 0.93, 0.8
+PLAIN_CHANCE = 0.98
 # From this chance on, the network overrules a learnt face with "unclear".
 LEAST_OBJECTION = 0.6
 
 
-def _is_part_of(box: Box, die: Box) -> bool:
-    return box.gap(die) < 0.4 and box.size < 1.6 * die.size
+def _verdict(glances: list[Glance]) -> tuple[int, float]:
+    chances = np.mean([glance.chances for glance in glances], axis=0)
+    return int(chances.argmax()), float(chances.max())
 
 
-def _is_framed(glance: Glance) -> bool:
-    return glance.box.gap(glance.better) < 0.08 and 0.88 < glance.better.size / glance.box.size < 1.14
+def _counted(glance: Glance) -> int | None:
+    """The face that the pips make, by the pattern check alone."""
+    count = len(glance.pips)
+    return count if 1 <= count <= 6 and pattern.confirms(count, glance.pips, glance.crop, DIE_IN_CROP_PX) else None
 
 
-def _is_rival(glance: Glance, belief: float, best: Box) -> bool:
-    """Whether this is a second die. Dice differ little in size, so one of an odd size must be beyond doubt."""
-    alike = 1 / SIZES_ALIKE < glance.better.size / best.size < SIZES_ALIKE
-    return alike or belief > LEAST_ODD_BELIEF
+def _is_sure(value: int, glances: list[Glance], belief: float) -> bool:
+    if belief < (LEAST_BELIEF_IN_ONE if value == 1 else LEAST_BELIEF):
+        return False
+    chances = np.array([glance.chances for glance in glances])
+    of_die = chances[:, NO_DIE + 1 :].sum(1)
+    of_face = chances[:, value] / (of_die + 1e-9)
+    if np.median(of_die) < LEAST_DIE_CHANCE:
+        return False
+    if of_face.min() >= SURE_CHANCE:
+        return any(_counted(glance) == value for glance in glances)
+    # The network wavers, so the pattern check must not.
+    counts = [_counted(glance) for glance in glances] if len(glances) > 2 else []
+    steady = counts.count(value) >= max(len(glances) - 1, 3) and set(counts) <= {value, None}
+    return steady and bool(np.median(of_face) >= LEAST_MEDIAN_CHANCE)
 
 
 class DieReader:
@@ -49,60 +61,40 @@ class DieReader:
 
     def __init__(self, calibration: "Calibration | None" = None) -> None:
         self._calibration = calibration
-        self._finder = Finder()
         self._faces = FaceNetwork()
+        self._search = Search(self._faces, calibration)
 
-    def read(self, picture: Image) -> Reading:
+    def read(self, picture: Image, is_scenery: Callable[[Box], bool] = lambda box: False) -> Reading:
+        """`is_scenery` may dismiss something that looks like a die but cannot be read."""
         image = as_colour(picture)
         level = brightness(image)
-        pixels = image.shape[0] * image.shape[1]
-        gain = min(max(150 / max(level, 1), 1), 6)
-        searched = min(max(pixels / 4, LEAST_SEARCH_PIXELS), MOST_SEARCH_PIXELS)
-        dice = self._dice(image, min(math.sqrt(searched / pixels), 1), gain)
-        if not dice and pixels / 4 > 1.5 * searched:
-            dice = self._dice(image, min(math.sqrt(MOST_RETRY_PIXELS / pixels), 0.5), gain)
+        gain = min(max(WELL_LIT_LEVEL / max(level, 1), 1), MOST_GAIN)
+        dice = self._search.dice(image, gain)
         if not dice and level < DARK_LEVEL:
             return Reading((), None, reading.TOO_DARK)
-        return Reading.of(*(self._judge(image, glance, alone=len(dice) == 1) for glance in dice))
+        judged = [(die, self._judge(image, die, alone=len(dice) == 1)) for die in dice]
+        judged = [(die, seen) for die, seen in judged if seen.value or not is_scenery(seen.box)]
+        if len(judged) == 1 < len(dice):
+            return Reading.of(self._judge(image, judged[0][0], alone=True))
+        return Reading.of(*(seen for _, seen in judged))
 
-    def _dice(self, image: Image, scale: float, gain: float) -> list[Glance]:
-        """A glance at each thing that both networks take for a die."""
-        dice: list[tuple[float, Glance]] = []
-        for score, box in self._finder.find(image, scale, gain)[:MOST_CANDIDATES]:
-            if any(_is_part_of(box, die.better) for _, die in dice):
-                continue
-            if self._calibration and self._calibration.is_furniture(image, box):
-                continue
-            glance = self._faces.glance(image, box)
-            if glance.chances[NO_DIE] < 0.9 and not _is_framed(glance):
-                glance = self._faces.glance(image, glance.better)
-            belief = math.sqrt(score) * float(1 - glance.chances[NO_DIE])
-            if belief > LEAST_BELIEF and all(glance.better.gap(die.better) > 0.4 for _, die in dice):
-                dice.append((belief, glance))
-        if not dice:
-            return []
-        best = max(dice, key=lambda die: die[0])[1]
-        return [die for belief, die in dice if die is best or _is_rival(die, belief, best.better)]
-
-    def _judge(self, image: Image, first: Glance, alone: bool) -> Sighting:
-        box = first.better
-        glances = [self._faces.glance(image, box, mirrored=True)]
-        if alone:
-            glances += [self._faces.glance(image, replace(box, size=box.size * zoom)) for zoom in (0.93, 1.08)]
-        chances = np.array([glance.chances for glance in glances])
-        value = int(chances.mean(0).argmax())
-        sure = chances[:, value].mean() >= LEAST_MEAN_CHANCE and chances[:, value].min() >= LEAST_CHANCE
-        pips = glances[0].in_picture()
+    def _judge(self, image: Image, die: Candidate, alone: bool) -> Sighting:
+        box, glances = die.box, [die.glance]
         if box.size < SMALLEST_DIE_PX:
-            return Sighting(box, None, reading.TOO_SMALL, pips)
+            return Sighting(box, None, reading.TOO_SMALL)
+        if is_cut_off(box, image):
+            return Sighting(box, None, reading.CUT_OFF)
+        # A value that will move the game is looked at again in a mirror, and twice more unless both looks are plain.
+        if alone:
+            glances.append(self._faces.glance(image, box, mirrored=True))
+            if _verdict(glances)[1] < PLAIN_CHANCE:
+                glances += [self._faces.glance(image, replace(box, size=box.size * zoom)) for zoom in (0.92, 1.08)]
+        value, chance = _verdict(glances)
         learnt = self._calibration.value(image, box) if self._calibration and alone else None
-        if sure and value not in (NO_DIE, NO_PIPS):
-            confirmed = (pattern.confirms(value, glance.pips, glance.crop, DIE_IN_CROP_PX) for glance in glances)
-            if learnt in (None, value) and any(confirmed):
-                return Sighting(box, value, None, pips)
-        if learnt and (value in (NO_DIE, NO_PIPS, learnt) or chances[:, value].mean() < LEAST_OBJECTION):
+        has_pips = value not in (NO_DIE, NO_PIPS)
+        if has_pips and learnt in (None, value) and _is_sure(value, glances, die.belief):
+            pips = min((glance.in_picture() for glance in glances), key=lambda pips: abs(len(pips) - value))
+            return Sighting(box, value, None, pips)
+        if learnt and (learnt == value or not has_pips or chance < LEAST_OBJECTION):
             return Sighting(box, learnt)
-        height, width = image.shape[:2]
-        if min(box.x, box.y, width - box.x, height - box.y) < 0.4 * box.size:
-            return Sighting(box, None, reading.CUT_OFF, pips)
-        return Sighting(box, None, reading.NOT_PIPS if value == NO_PIPS else reading.UNCLEAR, pips)
+        return Sighting(box, None, reading.NOT_PIPS if value == NO_PIPS else reading.UNCLEAR, die.glance.in_picture())

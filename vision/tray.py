@@ -14,6 +14,8 @@ SKIN_YCRCB = (np.array([35, 138, 80]), np.array([255, 185, 128]))
 
 # The least likeness, the greatest shift in widths of the die, and the greatest turn in degrees.
 UNMOVED = (0.75, 0.05, 0)
+DIMLY_SEEN = (0.7, 0.06, 5)
+SCENERY = (0.9, 0.06, 5)
 NUDGED = (0.9, 0.3, 10)
 SLID = (0.97, 0.6, 0)
 FOLLOWED = (0.8, 0.8, 20)  # from one look to the next
@@ -44,10 +46,12 @@ class Tray:
     def __init__(self, first: View, scale: float) -> None:
         self._scale = scale
         self._first = self._bare = first
+        self._has_seen_die = False
         self.rest(first)
 
     def rest(self, view: View) -> None:
         self._rest = view
+        self._has_seen_die |= bool(view.reading.seen)
         # What has become of the die that lay there: seen to leave, lost from sight, or followed step by step.
         self._left = self._lost = False
         self._steps = 0
@@ -58,6 +62,10 @@ class Tray:
         self._bare = view
         if self._left or not self._rest.reading.seen:
             self.rest(view)
+
+    def is_scenery(self, frame: Image, box: Box) -> bool:
+        """Whether this was there already when the watch began, or when the tray was last bare."""
+        return any(likeness(view.frame, box, frame, box).within(*SCENERY) for view in (self._first, self._bare))
 
     def follow(self, earlier: View, now: View, still: bool) -> None:
         dice, seen = self._rest.reading.seen, now.reading.seen
@@ -89,8 +97,9 @@ class Tray:
         old = min(self._rest.reading.seen, key=lambda old: old.box.gap(die.box), default=None)
         if old is None or old.box.gap(die.box) > FURTHEST_PUSH:
             # It may have lain there unseen, before the lamp came on or the camera had focused.
-            unseen = self._rest is self._first or brightness(view.frame) > 1.4 * brightness(self._rest.frame)
-            return unseen and self._fit(die.box, die, view).within(0.7, 0.06, 5)
+            before = [] if self._has_seen_die else [self._first]
+            before += [self._rest] if brightness(view.frame) > 1.4 * brightness(self._rest.frame) else []
+            return any(likeness(dim.frame, die.box, view.frame, die.box).within(*DIMLY_SEEN) for dim in before)
         if old.value and die.value and old.value != die.value:
             return False
         if self._furthest > old.box.gap(die.box) + 0.35:  # A push does not go out and come back.
@@ -123,6 +132,8 @@ class Tray:
         if lay_here and not die.value and self._share_around(differs, die.box) > 0.12:
             return True
         hand = (_skin(view) & differs & view.thumbnail.differs_from(self._bare.thumbnail)).astype(np.uint8)
+        if self._share_around(hand, die.box) > 0.35:
+            return True
         _, parts, sizes, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(hand, cv2.MORPH_OPEN, np.ones((3, 3))))
         touching = set(np.unique(parts[region(die.box, self._scale, 1.1)]).tolist()) - {0}
         return any(sizes[part, cv2.CC_STAT_AREA] > 2.5 * (die.box.size * self._scale) ** 2 for part in touching)

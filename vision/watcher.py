@@ -1,6 +1,7 @@
 """Turns a stream of frames into rolls: one for each throw, and none for anything else."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from vision.images import Image, as_colour, brightness
 from vision.motion import Motion
@@ -40,11 +41,13 @@ class _Watch:
         self._motion = Motion(frame)
         self.frame, self.time_s = frame, time_s
         self._began_s: float | None = None
-        self._look()
+        self.view = View(frame.copy(), self._motion.now, reader.read(frame, lambda box: True))
+        self._looked_s = time_s
         self._tray = Tray(self.view, self._motion.scale)
 
     def _look(self) -> None:
-        self.view = View(self.frame.copy(), self._motion.now, self._reader.read(self.frame))
+        reading = self._reader.read(self.frame, partial(self._tray.is_scenery, self.frame))
+        self.view = View(self.frame.copy(), self._motion.now, reading)
         self._looked_s = self.time_s
 
     def feed(self, frame: Image, time_s: float) -> Roll | None:

@@ -11,15 +11,16 @@ from device.hardware.camera import FRAMES_PER_S
 from engine.errors import Mistake
 from vision.images import MOST_PIXELS, Image
 
+# OpenCV and FFmpeg would otherwise print their own complaints beside ours. FFmpeg reads this once, at its first use.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+cv2.setLogLevel(0)
+
 
 class VideoFile:
     recorded = True
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        # OpenCV and FFmpeg would otherwise print their own complaints beside ours.
-        os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-        cv2.setLogLevel(0)
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):

@@ -1,14 +1,11 @@
 """Acts out what happens at a table, frame by frame, with dice, tables and hands cut from the real photographs."""
 
-import csv
 from dataclasses import dataclass, replace
-from functools import cache
 
 import cv2
 import numpy as np
 
-from tests.support import SHARED
-from tests.support.photos import Photo, photos
+from tests.support.photos import Photo, boxes, photos
 
 WIDTH_PX, HEIGHT_PX = 640, 480
 
@@ -39,17 +36,11 @@ class Throw:
     value: int | None
 
 
-@cache
-def _pip_boxes() -> dict[str, np.ndarray]:
-    with (SHARED / "dice" / "table" / "boxes.csv").open() as file:
-        return {row["file"]: np.int32([row[k] for k in ("x0", "y0", "x1", "y1")]) for row in csv.DictReader(file)}
-
-
 def cut_die(photo: Photo, ground) -> Cutout:
     """The die with a soft rim of its own table, tinted to the colour `ground`."""
     image = photo.load()
     if photo.path.parent.name == "table":
-        x0, y0, x1, y1 = _pip_boxes()[photo.path.name]
+        x0, y0, x1, y1 = boxes("table")[photo.path.name][0][1]
         colour = cv2.getRectSubPix(image, (210, 210), ((x0 + x1) / 2, (y0 + y1) / 2 + 10))
     else:
         colour = cv2.resize(image, (150, 150), interpolation=cv2.INTER_CUBIC)
@@ -103,7 +94,7 @@ class Film:
         self._hands = chosen("hands")
         if source == "table":
             photo = self._pick(self._photos)
-            x0, y0, x1, y1 = _pip_boxes()[photo.path.name] // 8
+            x0, y0, x1, y1 = boxes("table")[photo.path.name][0][1] // 8
             hole = cv2.circle(np.zeros((60, 80), np.uint8), (int(x0 + x1) // 2, int(y0 + y1) // 2 + 1), 14, 1, -1)
             mended = cv2.inpaint(cv2.resize(photo.load(), (80, 60), interpolation=cv2.INTER_AREA), hole, 3, 1)
             size = (WIDTH_PX, HEIGHT_PX)

@@ -1,11 +1,13 @@
 """The real photographs in ../shared/dice, with their authors' labels."""
 
 import csv
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from tests.support import SHARED
 
@@ -37,3 +39,24 @@ def photos(name: str) -> tuple[Photo, ...]:
 def development(name: str, *values: int) -> list[Photo]:
     """The set's development photos; with `values`, those that show exactly these."""
     return [photo for photo in photos(name) if photo.for_development and values in ((), photo.values)]
+
+
+@cache
+def boxes(name: str) -> dict[str, list[tuple[int, np.ndarray]]]:
+    """For each file, each die's value and its left, top, right and bottom."""
+    found = defaultdict(list)
+    with (SHARED / "dice" / name / "boxes.csv").open() as file:
+        for row in csv.DictReader(file):
+            found[row["file"]].append((int(row["value"]), np.int32([row[k] for k in ("x0", "y0", "x1", "y1")])))
+    return found
+
+
+def lone_dice(photo: Photo):
+    """The value and a picture of each die that is at least 30 pixels wide and lies clear of the other labelled ones."""
+    image, dice = photo.load(), boxes(photo.path.parent.name)[photo.path.name]
+    for value, box in dice:
+        width = max(box[2:] - box[:2])
+        left, top, right, bottom = np.maximum(box + np.int32([-1, -1, 1, 1]) * (width // 4), 0)
+        inside = sum(x0 < right and x1 > left and y0 < bottom and y1 > top for _, (x0, y0, x1, y1) in dice)
+        if width >= 30 and inside == 1:
+            yield value, image[top:bottom, left:right]

@@ -1,0 +1,93 @@
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.marked_dice import NUMERALS, bare_tray, with_die
+from tests.support.photos import development
+from vision import reading
+from vision.errors import VisionError
+
+
+@pytest.mark.parametrize(("name", "least_share"), [("cup", 0.95), ("table", 0.9), ("oblique", 0.7)])
+def test_single_dice_are_mostly_read_and_never_wrong(dice, reader, name, least_share):
+    single = [photo for photo in development(name) if len(photo.values) == 1]
+    answers = [(reader.read(photo.load()).value, photo.values[0]) for photo in single]
+    assert all(value in (None, truth) for value, truth in answers)
+    assert sum(value == truth for value, truth in answers) >= least_share * len(single)
+
+
+def test_hands_and_empty_trays_show_no_die(dice, reader):
+    for photo in development("hands") + development("empty"):
+        assert reader.read(photo.load()) == reading.Reading((), None, reading.NO_DIE), photo.path
+
+
+def test_several_dice_are_listed_and_give_no_value(dice, reader):
+    several = [photo for photo in development("table") if len(photo.values) > 1]
+    readings = [reader.read(photo.load()) for photo in several]
+    assert {(seen.value, seen.reason) for seen in readings} == {(None, reading.SEVERAL)}
+    listed = sum(sorted(seen.dice) == sorted(photo.values) for seen, photo in zip(readings, several, strict=True))
+    assert listed >= 0.7 * len(several)
+
+
+@pytest.mark.parametrize("value", range(1, 7))
+def test_from_thirty_pixels_to_filling_the_frame(dice, reader, value):
+    photo = development("cup", value)[0].load()
+    box = reader.read(photo).seen[0].box
+    table = np.full((480, 640, 3), 120, np.uint8)
+    # This die is 48 pixels along its edge.
+    small = cv2.resize(photo, None, fx=30 / 48, fy=30 / 48, interpolation=cv2.INTER_AREA)
+    table[200 : 200 + len(small), 400 : 400 + len(small)] = small
+    filling = cv2.resize(cv2.getRectSubPix(photo, (round(box.size * 1.05),) * 2, (box.x, box.y)), (900, 900))
+    assert [reader.read(image).value for image in (table, filling)] == [value, value]
+
+
+def test_a_small_die_is_found_in_a_large_photo(reader):
+    photo = np.full((1800, 2400, 3), (60, 105, 45), np.uint8)
+    photo[900:1140, 300:620] = with_die(photo[:240, :320], 5, width_px=32)
+    assert reader.read(photo).value == 5
+
+
+@pytest.mark.parametrize("light", [0.2, 1.5])
+def test_dim_and_strong_light(dice, reader, light):
+    photo = development("table", 4)[0].load()
+    assert reader.read(cv2.convertScaleAbs(photo, alpha=light)).value == 4
+
+
+def test_numerals_are_not_taken_for_pips(reader):
+    for numeral in NUMERALS:
+        for degrees in range(10, 360, 30):
+            assert reader.read(with_die(bare_tray(), numeral, degrees=degrees)).value is None
+    assert reader.read(with_die(bare_tray(), "2", degrees=25)).reason == reading.NOT_PIPS
+
+
+@pytest.mark.parametrize("value", [2, 3, 4, 5])
+def test_a_die_cut_by_the_edge_is_never_read_wrong(reader, value):
+    for x in range(-10, 30, 5):
+        for degrees in (0, 45):
+            assert reader.read(with_die(bare_tray(), value, x=x, degrees=degrees)).value in (None, value)
+
+
+def test_darkness_is_named(reader):
+    assert reader.read(np.full((480, 640, 3), 3, np.uint8)).reason == reading.TOO_DARK
+
+
+@given(st.integers(1, 200), st.integers(1, 200), st.sampled_from([(), (1,), (3,), (4,)]))
+def test_noise_of_any_shape_has_no_value(reader, height, width, channels):
+    noise = np.random.default_rng(height).integers(0, 256, (height, width, *channels), np.uint8)
+    assert reader.read(noise).value is None
+
+
+@pytest.mark.parametrize("array", [np.zeros((0, 0, 3), np.uint8), np.zeros((9, 9, 3)), np.zeros((9, 9, 2), np.uint8)])
+def test_an_array_that_is_no_picture_is_refused(reader, array):
+    with pytest.raises(VisionError, match="8-bit"):
+        reader.read(array)
+
+
+def test_readings_and_the_camera_source_import_without_opencv():
+    code = "import sys, vision.reading, device.table.eyes; sys.exit(bool({'cv2', 'numpy'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

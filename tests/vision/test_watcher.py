@@ -1,0 +1,144 @@
+from itertools import chain
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.support.film import Film
+from tests.support.marked_dice import bare_tray, with_die
+from tests.support.photos import development
+from vision import reading
+from vision.watcher import Watcher
+
+FPS = 10
+
+
+def watch(reader, *scenes, fps=FPS):
+    watcher = Watcher(reader)
+    rolls = [watcher.feed(frame, index / fps) for index, frame in enumerate(chain(*scenes))]
+    return [roll for roll in (*rolls, watcher.finish()) if roll]
+
+
+def values(reader, *scenes):
+    return [roll.reading.value for roll in watch(reader, *scenes)]
+
+
+@pytest.fixture
+def film(dice):
+    return Film("cup", fps=FPS)
+
+
+@pytest.mark.parametrize("fps", [5, 15, 30])
+def test_a_throw_is_posted_once_soon_after_it_rests_with_the_time_it_began(dice, reader, fps):
+    film = Film("table", fps=fps)
+    (roll,) = watch(reader, film.wait(0.4), film.throw(4), film.wait(1), fps=fps)
+    (throw,) = film.throws
+    assert roll.reading.value == 4
+    assert throw.rested_s < roll.time_s <= throw.rested_s + 0.3
+    assert throw.began_s <= roll.began_s <= throw.rested_s
+
+
+def test_the_same_face_twice_is_two_rolls(reader, film):
+    scenes = [film.wait(0.2), film.throw(3), film.wait(0.4), film.pick_up(), film.throw(3), film.wait(0.4)]
+    assert values(reader, *scenes) == [3, 3]
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda film: film.pass_hand(),
+        lambda film: film.pass_hand(0.8),
+        lambda film: film.pass_hand(0.8, 80),
+        lambda film: film.nudge(),
+        lambda film: film.nudge_under_hand(),
+        lambda film: film.switch_lamp(),
+        lambda film: film.flickering(),
+        lambda film: film.pick_up(),
+        lambda film: chain(film.pick_up(), film.wait(0.6), film.hold_up()),
+    ],
+    ids=["hand", "resting hand", "half hidden", "nudge", "hidden nudge", "lamp", "flicker", "lifted", "held"],
+)
+def test_what_is_no_throw_is_no_roll(reader, film, act):
+    film.dice = [film.die(5)]
+    assert values(reader, film.wait(0.2), act(film), film.wait(0.7)) == []
+
+
+@pytest.mark.parametrize("light", [0, 0.04, 0.1, 0.3])
+def test_a_lamp_switched_on_over_a_die_is_no_roll(reader, light):
+    lit = with_die(bare_tray(), 4)
+    dark = cv2.convertScaleAbs(lit, alpha=light)
+    assert values(reader, [dark] * 7, [lit] * 7, [dark] * 7, [lit] * 7) == []
+
+
+def test_a_still_tray_is_read_only_once_whatever_the_noise_and_flicker(dice, reader):
+    class Counting:
+        reads = 0
+
+        def read(self, *args):
+            self.reads += 1
+            return reader.read(*args)
+
+    film, counting = Film("table", noise=10), Counting()
+    film.dice = [film.die()]
+    assert watch(counting, film.wait(1), film.flickering()) == []
+    assert counting.reads == 1
+
+
+def test_two_dice_are_two_even_if_one_rests_first_and_taking_one_away_is_no_roll(reader, film):
+    def take_one():
+        film.dice.pop()
+        yield from film.wait(0.7)
+
+    (roll,) = watch(reader, film.wait(0.2), film.throw(two=True), film.wait(0.6), take_one())
+    assert (roll.reading.value, roll.reading.reason, len(roll.reading.dice)) == (None, reading.SEVERAL, 2)
+
+
+@pytest.mark.parametrize("mark", ["R", " "])
+def test_a_die_at_rest_that_cannot_be_read_is_one_roll_with_no_value(reader, mark):
+    (roll,) = watch(reader, [bare_tray()] * 3, [with_die(bare_tray(), mark, degrees=20)] * 25)
+    assert (roll.reading.value, len(roll.reading.seen)) == (None, 1)
+    assert roll.reading.reason
+
+
+def test_something_like_a_die_that_was_always_there_is_no_second_die(reader):
+    tray = with_die(bare_tray(), "K", 50, 50)
+    assert reader.read(with_die(tray, 4)).reason == reading.SEVERAL
+    assert values(reader, [tray] * 2, [with_die(tray, 4)] * 4) == [4]
+
+
+def test_a_slow_slide_is_not_at_rest(reader):
+    sliding = [with_die(bare_tray(), 2, x=60 + 3 * step) for step in range(20)]
+    (roll,) = watch(reader, [bare_tray()] * 2, sliding, sliding[-1:] * 5)
+    assert roll.time_s > 2.1
+
+
+def test_movement_at_the_edge_neither_delays_a_roll_nor_backdates_it_without_end(reader):
+    def with_television(frames):
+        for index, frame in enumerate(frames):
+            yield cv2.rectangle(frame.copy(), (0, 0), (30, 20 + index % 2 * 20), (255, 255, 255), -1)
+
+    (roll,) = watch(reader, with_television([bare_tray()] * 50 + [with_die(bare_tray(), 5)] * 10))
+    assert roll.time_s <= 5.3
+    assert roll.began_s >= 1.9
+
+
+def test_cuts_between_photos_and_a_last_roll_just_before_the_end(dice, reader):
+    def shown(photo, frames):
+        return [cv2.resize(photo.load(), (320, 240))] * frames
+
+    empty, hand = development("empty")[0], development("hands")[0]
+    two, six = development("cup", 2), development("table", 6)[0]
+    scenes = [(empty, 2), (two[0], 4), (empty, 3), (two[0], 4), (hand, 7), (two[0], 4), (two[-1], 4), (six, 2)]
+    assert values(reader, *(shown(*scene) for scene in scenes)) == [2, 2, 2, 6]
+
+
+def test_a_camera_may_change_its_size_or_reuse_its_buffer(reader):
+    def reused(frames):
+        buffer = np.empty_like(frames[0])
+        for frame in frames:
+            buffer[:] = frame
+            yield buffer
+
+    tray = bare_tray()
+    throws = [tray] * 2 + [with_die(tray, 1)] * 4 + [with_die(tray, 1, x=200, degrees=40)] * 4
+    assert values(reader, [tray[:100]], reused(throws)) == [1, 1]

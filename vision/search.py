@@ -1,0 +1,176 @@
+"""Decides which things in a picture are dice, from what the two networks make of them."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from vision.images import Image
+from vision.networks import NO_DIE, NO_PIPS, FaceNetwork, Finder, Glance
+from vision.reading import Box
+
+if TYPE_CHECKING:
+    from vision.calibration import Calibration
+
+# The finder sees a picture at half its size, but at no fewer pixels than the first and no more than the second.
+# The third is for another try at a large photo in which it found nothing.
+LEAST_SEARCH_PIXELS, MOST_SEARCH_PIXELS, MOST_RETRY_PIXELS = 160 * 120, 640 * 360, 1600 * 1200
+MOST_CANDIDATES = 48
+# From the picture's edge to the die's centre, in widths of the die.
+LEAST_INSIDE = 0.43
+
+LEAST_BELIEF = 0.48
+# For what is cut by the edge, or fills the picture.
+LEAST_ODD_BELIEF = 0.65
+# For what shows no pips, as a key or a label does, or is of quite another size than the likeliest die.
+LEAST_STRANGE_BELIEF = 0.8
+# Beside a die of its own size, less is enough to withhold the value.
+LEAST_SUSPECT_SCORE, LEAST_SUSPECT_BELIEF = 0.4, 0.25
+SIZES_ALIKE = 2.2
+SIZES_NESTED = 1.5
+
+CLEAR_CHANCE = 0.95
+CLOSER_CHANCE = 0.8
+LEAST_SCORE_TO_RETRY = 0.6
+CLOSER = 0.65
+
+
+def is_cut_off(box: Box, image: Image) -> bool:
+    """Half a four looks like a whole two. A die that fills the picture may touch its edges."""
+    height, width = image.shape[:2]
+    return min(box.x, box.y, width - box.x, height - box.y) < LEAST_INSIDE * min(box.size, height, width)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    score: float
+    glance: Glance
+
+    @property
+    def box(self) -> Box:
+        return self.glance.better
+
+    @property
+    def belief(self) -> float:
+        """Joins the two networks' chances that this is a die."""
+        return math.sqrt(self.score) * float(1 - self.glance.chances[NO_DIE])
+
+    @property
+    def is_plain(self) -> bool:
+        return self.belief > LEAST_ODD_BELIEF and bool(self.glance.chances[1:NO_PIPS].max() > 0.8)
+
+    def is_loop_of(self, other: "Candidate") -> bool:
+        """The loop of a written six resembles a die that shows a one."""
+        inside = other.box.size > SIZES_NESTED * self.box.size and other.overlaps(self.box)
+        return inside and other.is_pipless and self.is_one
+
+    @property
+    def is_one(self) -> bool:
+        return bool(self.glance.chances.argmax() == 1)
+
+    @property
+    def is_pipless(self) -> bool:
+        return bool(self.glance.chances[NO_PIPS] > 0.5)
+
+    def is_beside(self, best: "Candidate") -> bool:
+        """Whether this is a second die."""
+        return _ratio(self.box, best.box) < SIZES_ALIKE or (self.belief > LEAST_STRANGE_BELIEF and not self.is_pipless)
+
+    def overlaps(self, box: Box) -> bool:
+        return self.box.gap(box) < (0.5 if _ratio(self.box, box) > SIZES_NESTED else 0.4)
+
+
+def _ratio(first: Box, second: Box) -> float:
+    return max(first.size, second.size) / min(first.size, second.size)
+
+
+def _is_framed(glance: Glance) -> bool:
+    return glance.box.gap(glance.better) < 0.08 and _ratio(glance.box, glance.better) < 1.13
+
+
+def _distinct(candidates: list[Candidate]) -> list[Candidate]:
+    """A tray with dice in it resembles a face with pips, so a plain die beats whatever surrounds it."""
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda one: (0, one.box.size) if one.is_plain else (1, -one.belief)):
+        if not any(other.overlaps(candidate.box) for other in kept) and not any(map(candidate.is_loop_of, candidates)):
+            kept.append(candidate)
+    return kept
+
+
+class Search:
+    def __init__(self, faces: FaceNetwork, calibration: "Calibration | None") -> None:
+        self._calibration = calibration
+        self._finder = Finder()
+        self._faces = faces
+
+    def dice(self, image: Image, gain: float) -> list[Candidate]:
+        """`gain` brightens a dim picture."""
+        pixels = image.shape[0] * image.shape[1]
+        searched = min(max(pixels / 4, LEAST_SEARCH_PIXELS), MOST_SEARCH_PIXELS)
+        dice = self._at_scale(image, min(math.sqrt(searched / pixels), 1), gain)
+        if not dice and pixels / 4 > 1.5 * searched:
+            dice = self._at_scale(image, min(math.sqrt(MOST_RETRY_PIXELS / pixels), 0.5), gain)
+        return dice
+
+    def _frame(self, image: Image, box: Box) -> Glance:
+        glance = self._faces.glance(image, box)
+        for _ in range(2):
+            if glance.chances[NO_DIE] < 0.8 and not _is_framed(glance):
+                glance = self._faces.glance(image, glance.better)
+        return glance
+
+    def _look(self, image: Image, box: Box, score: float) -> Glance:
+        """The finder may have framed the cup that a die lies in, so an unclear glance is tried closer in."""
+        glance = self._frame(image, box)
+        if score < LEAST_SCORE_TO_RETRY or glance.chances[1:NO_PIPS].max() > CLEAR_CHANCE:
+            return glance
+        x, y = np.mean(glance.in_picture() or [(box.x, box.y)], axis=0).tolist()
+        closer = self._frame(image, Box(x, y, glance.box.size * CLOSER))
+        value = int(closer.chances.argmax())
+        # Part of a face can look like a lower face, so no pip may have been lost on the way in.
+        whole = _is_framed(closer) and len(glance.pips) <= value < NO_PIPS and glance.chances[NO_PIPS] < 0.9
+        return (
+            closer if whole and value and closer.chances[value] > max(CLOSER_CHANCE, glance.chances[value]) else glance
+        )
+
+    def _at_scale(self, image: Image, scale: float, gain: float) -> list[Candidate]:
+        def least_belief(box: Box) -> float:
+            odd = is_cut_off(box, image) or box.size > 0.8 * min(image.shape[:2])
+            return LEAST_ODD_BELIEF if odd else LEAST_BELIEF
+
+        found: list[Candidate] = []
+        suspects: list[Candidate] = []
+        for score, box in self._finder.find(image, scale, gain)[:MOST_CANDIDATES]:
+            # A glance costs time, so none is spent where no answer could change the outcome.
+            plain = [die for die in found if die.is_plain]
+            inside = [die for die in plain if die.overlaps(box)]
+            around_one = bool(inside) and all(die.is_one and box.size > SIZES_NESTED * die.box.size for die in inside)
+            if not around_one and any(die.box.size < SIZES_NESTED * box.size for die in inside):
+                continue
+            # What is pip-sized, and far less like a die than the die around it, is a pip.
+            if any(die.box.size > 3 * box.size and die.score > score + 0.15 for die in inside):
+                continue
+            odd = not around_one and (inside or (plain and all(_ratio(die.box, box) > SIZES_ALIKE for die in found)))
+            if math.sqrt(score) <= (LEAST_ODD_BELIEF if odd else least_belief(box)):
+                continue
+            if self._calibration and self._calibration.is_furniture(image, box):
+                continue
+            candidate = Candidate(score, self._look(image, box, score))
+            # Whoever has calibrated may well own a die with numerals or a logo.
+            strange = candidate.is_pipless and not self._calibration
+            if candidate.belief > (LEAST_STRANGE_BELIEF if strange else least_belief(candidate.box)):
+                found.append(candidate)
+            elif score > LEAST_SUSPECT_SCORE and self._calibration and self._calibration.value(image, box):
+                found.append(Candidate(score, replace(candidate.glance, better=box)))
+            elif score > LEAST_SUSPECT_SCORE and candidate.belief > LEAST_SUSPECT_BELIEF and not strange:
+                suspects.append(candidate)
+        dice = _distinct(found)
+        if not dice:
+            return []
+        best = max(dice, key=lambda die: (die.is_plain, die.belief))
+        twins = [suspect for suspect in suspects if _ratio(suspect.box, best.box) < SIZES_NESTED]
+        twins = [
+            twin for twin in twins if not is_cut_off(twin.box, image) and not any(d.overlaps(twin.box) for d in dice)
+        ]
+        return [die for die in dice if die.is_beside(best)] + _distinct(twins)
