@@ -12,6 +12,7 @@ from enum import IntEnum
 
 import numpy as np
 
+from engine.commands import Number, Slot
 from speech import languages
 from speech.listening.activity import Speech
 from speech.listening.grammar import Grammar
@@ -23,6 +24,8 @@ from speech.listening.recogniser import Reading
 CORRECTION_COST = 1.5
 GENERAL_COST = 3.8
 ILLEGAL_COST = 5.0
+# Any one of a score's many values is less likely than any one face of a die.
+WIDE_NUMBER_COST, WIDE_NUMBER_VALUES = 0.5, 30
 COMMAND_WORD_COST = 0.7
 WAKE_WORD_COST = 2.0
 SILENCE_COST = 1.0
@@ -94,11 +97,16 @@ class _Weighed:
     meaning: Meaning | None
 
 
+def _is_wide(slot: Slot) -> bool:
+    return isinstance(slot, Number) and slot.high - slot.low >= WIDE_NUMBER_VALUES
+
+
 def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
     words, menu = grammar.without_wake_word(reading.words), grammar.menu
     if meaning := grammar.meaning(words):
         rank = GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
         rank = ILLEGAL_COST if not meaning.legal else 0 if meaning.form in menu.answers else rank
+        rank += WIDE_NUMBER_COST * any(_is_wide(slot) for slot in meaning.form.slots)
         # Talk seldom hits on a longer command by chance.
         cost = rank / len(words) + COMMAND_WORD_COST * (len(words) - 1)
     elif grammar.begins(words):
