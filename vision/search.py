@@ -29,6 +29,7 @@ LEAST_STRANGE_BELIEF = 0.8
 LEAST_SUSPECT_SCORE, LEAST_SUSPECT_BELIEF = 0.4, 0.25
 SIZES_ALIKE = 2.2
 SIZES_NESTED = 1.5
+SIDE_TO_DIE = (1.3, 2.5)
 
 CLEAR_CHANCE = 0.95
 CLOSER_CHANCE = 0.8
@@ -60,10 +61,15 @@ class Candidate:
     def is_plain(self) -> bool:
         return self.belief > LEAST_ODD_BELIEF and bool(self.glance.chances[1:NO_PIPS].max() > 0.8)
 
-    def is_loop_of(self, other: "Candidate") -> bool:
-        """The loop of a written six resembles a die that shows a one."""
-        inside = other.box.size > SIZES_NESTED * self.box.size and other.overlaps(self.box)
-        return inside and other.is_pipless and self.is_one
+    def is_part_of(self, other: "Candidate") -> bool:
+        """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""
+        if other.box.size < self.box.size * SIDE_TO_DIE[0] or not other.overlaps(self.box):
+            return False
+        differs = bool(other.glance.chances.argmax() != self.glance.chances.argmax())
+        side = (
+            differs and other.is_plain and other.score > self.score and other.box.size < self.box.size * SIDE_TO_DIE[1]
+        )
+        return side or (other.is_pipless and self.is_one)
 
     @property
     def is_one(self) -> bool:
@@ -93,7 +99,7 @@ def _distinct(candidates: list[Candidate]) -> list[Candidate]:
     """A tray with dice in it resembles a face with pips, so a plain die beats whatever surrounds it."""
     kept: list[Candidate] = []
     for candidate in sorted(candidates, key=lambda one: (0, one.box.size) if one.is_plain else (1, -one.belief)):
-        if not any(other.overlaps(candidate.box) for other in kept) and not any(map(candidate.is_loop_of, candidates)):
+        if not any(other.overlaps(candidate.box) for other in kept) and not any(map(candidate.is_part_of, candidates)):
             kept.append(candidate)
     return kept
 

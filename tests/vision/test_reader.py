@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.marked_dice import NUMERALS, bare_tray, with_die
-from tests.support.photos import development
+from tests.support.photos import development, lone_dice
 from vision import reading
 from vision.errors import VisionError
 
@@ -19,6 +19,12 @@ def test_single_dice_are_mostly_read_and_never_wrong(dice, reader, name, least_s
     answers = [(reader.read(photo.load()).value, photo.values[0]) for photo in single]
     assert all(value in (None, truth) for value, truth in answers)
     assert sum(value == truth for value, truth in answers) >= least_share * len(single)
+
+
+def test_a_side_face_is_never_taken_for_the_top(dice, reader):
+    for photo in development("oblique"):
+        for value, picture in lone_dice(photo):
+            assert reader.read(picture).value in (None, value), photo.path
 
 
 def test_hands_and_empty_trays_show_no_die(dice, reader):
