@@ -3,6 +3,7 @@
 python -m benchmarks.hearing [--speakers held-out|tuning|all]
 
 The clips are those of ../shared/voices. Only a command that the table acts on counts as right or wrong.
+The held-out half has been looked at since its first run: docs/listening.md has the figures from before that.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 python -m benchmarks.talk [--speakers held-out|tuning|all] [--jobs N] [--asking KIND]...
 
 The recordings are those of ../shared/voices/chatter. A "yes" or "no" in a meeting may be real, so it is listed apart.
+The held-out half has been looked at since its first run: docs/listening.md has the figure from before that.
 """
 
 import argparse

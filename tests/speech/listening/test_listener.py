@@ -172,7 +172,7 @@ def test_a_command_with_sound_lost_from_it_is_not_sure():
 
 
 def test_the_owners_words_are_heard_and_those_that_the_model_lacks_are_named_once():
-    (permit,) = menu("permit").answers
+    permit = menu("permit").answers[0]
     colours = Choice("colour", None, ("Light Blue", "Zzyzxq", '<b>"x\\'))
     at = replace(menu("permit"), answers=(Form("permit", (colours, *permit.slots[1:])),))
     assert "lacks these words: zzyzxq." in interpreter().check(at)
