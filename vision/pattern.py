@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from vision.images import Floats, Image
+from vision.images import Floats, Image, cut, grey
+from vision.reading import Box
 
 # Pips in the order met when walking round the face. A slanted view keeps that order, and keeps midpoints.
 _ROUND = {
@@ -15,6 +16,7 @@ MOST_SLANT = 3.2  # the face's longest direction over its shortest
 MOST_OFF_CENTRE = 0.36  # in widths of the die; the top of a die seen at 55 degrees is 0.3 off
 LEAST_CONTRAST = 10  # grey levels
 FAINTEST_PIP = 0.25  # of the usual pip on the same face
+MOST_MOTTLING = 0.15  # of the pip's contrast
 STRONGEST_GAP = 0.6
 
 
@@ -85,3 +87,9 @@ def confirms(value: int, pips: Floats, crop: Image, die_px: float) -> bool:
         return False
     between = (cv2.getRectSubPix(crop, (1, 1), (x - 0.5, y - 0.5))[0, 0] - body for x, y in gaps.tolist())
     return all(gap @ ink < STRONGEST_GAP * contrast**2 for gap in between)
+
+
+def is_plain_pip(image: Image, around: Box) -> bool:
+    """Whether the pip at the centre of this die-sized box is of one colour, with no pips of its own."""
+    middle, face = (grey(cut(image, around, span, 32)) for span in (0.1, 0.7))
+    return bool(middle.std() < MOST_MOTTLING * abs(np.median(middle) - np.median(face)))

@@ -1,5 +1,6 @@
 """Reads the dice in one picture, and gives no value unless every check agrees."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from vision import pattern, reading
 from vision.images import Image, as_colour, brightness
 from vision.networks import DIE_IN_CROP_PX, NO_DIE, NO_PIPS, FaceNetwork, Glance
 from vision.reading import Box, Reading, Sighting
-from vision.search import Candidate, Search, is_cut_off
+from vision.search import Candidate, Search, fills_picture, is_cut_off
 
 if TYPE_CHECKING:
     from vision.calibration import Calibration
@@ -40,13 +41,13 @@ def _counted(glance: Glance) -> int | None:
     return count if 1 <= count <= 6 and pattern.confirms(count, glance.pips, glance.crop, DIE_IN_CROP_PX) else None
 
 
-def _is_sure(value: int, glances: list[Glance], belief: float) -> bool:
-    if belief < (LEAST_BELIEF_IN_ONE if value == 1 else LEAST_BELIEF):
-        return False
+def _is_sure(value: int, glances: list[Glance], score: float) -> bool:
     chances = np.array([glance.chances for glance in glances])
     of_die = chances[:, NO_DIE + 1 :].sum(1)
     of_face = chances[:, value] / (of_die + 1e-9)
-    if np.median(of_die) < LEAST_DIE_CHANCE:
+    die_chance = float(np.median(of_die))
+    least_belief = LEAST_BELIEF_IN_ONE if value == 1 else LEAST_BELIEF
+    if die_chance < LEAST_DIE_CHANCE or math.sqrt(score) * die_chance < least_belief:
         return False
     if of_face.min() >= SURE_CHANCE:
         return any(_counted(glance) == value for glance in glances)
@@ -92,9 +93,11 @@ class DieReader:
         value, chance = _verdict(glances)
         learnt = self._calibration.value(image, box) if self._calibration and alone else None
         has_pips = value not in (NO_DIE, NO_PIPS)
-        if has_pips and learnt in (None, value) and _is_sure(value, glances, die.belief):
+        if has_pips and learnt in (None, value) and _is_sure(value, glances, die.score):
             pips = min((glance.in_picture() for glance in glances), key=lambda pips: abs(len(pips) - value))
-            return Sighting(box, value, None, pips)
+            # A tray with one dark die in it resembles a one that fills the picture.
+            if value > 1 or not fills_picture(box, image) or pattern.is_plain_pip(image, Box(*pips[0], box.size)):
+                return Sighting(box, value, None, pips)
         if learnt and (learnt == value or not has_pips or chance < LEAST_OBJECTION):
             return Sighting(box, learnt)
         return Sighting(box, None, reading.NOT_PIPS if value == NO_PIPS else reading.UNCLEAR, die.glance.in_picture())

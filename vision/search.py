@@ -29,8 +29,11 @@ LEAST_STRANGE_BELIEF = 0.8
 LEAST_SUSPECT_SCORE, LEAST_SUSPECT_BELIEF = 0.4, 0.25
 SIZES_ALIKE = 2.2
 SIZES_NESTED = 1.5
+TRAY_TO_DIE = 3
+LARGEST_DIE = 1.15  # of the picture's shorter side
 SIDE_TO_DIE = (1.3, 2.5)
 
+SURE_SCORE = 0.7
 CLEAR_CHANCE = 0.95
 CLOSER_CHANCE = 0.8
 LEAST_SCORE_TO_RETRY = 0.6
@@ -41,6 +44,10 @@ def is_cut_off(box: Box, image: Image) -> bool:
     """Half a four looks like a whole two. A die that fills the picture may touch its edges."""
     height, width = image.shape[:2]
     return min(box.x, box.y, width - box.x, height - box.y) < LEAST_INSIDE * min(box.size, height, width)
+
+
+def fills_picture(box: Box, image: Image) -> bool:
+    return bool(box.size > 0.8 * min(image.shape[:2]))
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,16 @@ class Candidate:
     @property
     def is_plain(self) -> bool:
         return self.belief > LEAST_ODD_BELIEF and bool(self.glance.chances[1:NO_PIPS].max() > 0.8)
+
+    @property
+    def deserves_more_looks(self) -> bool:
+        """One glance may doubt a black die in a dark place, although the finder is sure and the pips show."""
+        return self.score > SURE_SCORE and self.belief > LEAST_SUSPECT_BELIEF and len(self.glance.pips) > 1
+
+    def is_tray_of(self, other: "Candidate") -> bool:
+        """A pip has no pips of its own."""
+        holds = self.box.size > TRAY_TO_DIE * other.box.size and self.overlaps(other.box)
+        return holds and len(other.glance.pips) > 1 and (self.is_one or other.belief > LEAST_BELIEF)
 
     def is_part_of(self, other: "Candidate") -> bool:
         """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""
@@ -142,11 +159,12 @@ class Search:
 
     def _at_scale(self, image: Image, scale: float, gain: float) -> list[Candidate]:
         def least_belief(box: Box) -> float:
-            odd = is_cut_off(box, image) or box.size > 0.8 * min(image.shape[:2])
+            odd = is_cut_off(box, image) or fills_picture(box, image)
             return LEAST_ODD_BELIEF if odd else LEAST_BELIEF
 
         found: list[Candidate] = []
         suspects: list[Candidate] = []
+        looked: list[Candidate] = []
         for score, box in self._finder.find(image, scale, gain)[:MOST_CANDIDATES]:
             # A glance costs time, so none is spent where no answer could change the outcome.
             plain = [die for die in found if die.is_plain]
@@ -155,7 +173,7 @@ class Search:
             if not around_one and any(die.box.size < SIZES_NESTED * box.size for die in inside):
                 continue
             # What is pip-sized, and far less like a die than the die around it, is a pip.
-            if any(die.box.size > 3 * box.size and die.score > score + 0.15 for die in inside):
+            if any(die.box.size > 3 * box.size and die.score > score + 0.15 and not die.is_one for die in inside):
                 continue
             odd = not around_one and (inside or (plain and all(_ratio(die.box, box) > SIZES_ALIKE for die in found)))
             if math.sqrt(score) <= (LEAST_ODD_BELIEF if odd else least_belief(box)):
@@ -163,15 +181,19 @@ class Search:
             if self._calibration and self._calibration.is_furniture(image, box):
                 continue
             candidate = Candidate(score, self._look(image, box, score))
+            looked.append(candidate)
+            if candidate.box.size > LARGEST_DIE * min(image.shape[:2]):
+                continue
             # Whoever has calibrated may well own a die with numerals or a logo.
             strange = candidate.is_pipless and not self._calibration
-            if candidate.belief > (LEAST_STRANGE_BELIEF if strange else least_belief(candidate.box)):
+            believed = candidate.belief > (LEAST_STRANGE_BELIEF if strange else least_belief(candidate.box))
+            if believed or candidate.deserves_more_looks:
                 found.append(candidate)
             elif score > LEAST_SUSPECT_SCORE and self._calibration and self._calibration.value(image, box):
                 found.append(Candidate(score, replace(candidate.glance, better=box)))
             elif score > LEAST_SUSPECT_SCORE and candidate.belief > LEAST_SUSPECT_BELIEF and not strange:
                 suspects.append(candidate)
-        dice = _distinct(found)
+        dice = _distinct([die for die in found if not any(map(die.is_tray_of, looked))])
         if not dice:
             return []
         best = max(dice, key=lambda die: (die.is_plain, die.belief))

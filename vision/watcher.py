@@ -30,7 +30,8 @@ class Roll:
 
 def _agree(first: Reading, second: Reading) -> bool:
     pairs = zip(first.seen, second.seen, strict=False)
-    return len(first.seen) == len(second.seen) and all(a.value == b.value and a.box.gap(b.box) < 0.1 for a, b in pairs)
+    same_places = len(first.seen) == len(second.seen) and all(a.box.gap(b.box) < 0.1 for a, b in pairs)
+    return same_places and first.value == second.value
 
 
 class _Watch:

@@ -175,7 +175,9 @@ class Film:
         """A die shown to the camera on an open hand, and taken away again."""
         hand, die = self._hand_at(320, 240), replace(self.die(), x=320, y=240)
         yield from self._reach(hand, self._steps(0.3))
-        tight = replace(die.cutout, alpha=cv2.erode(die.cutout.alpha, np.ones((25, 25), np.uint8)))
+        # No rim of table comes with it onto the hand.
+        side = len(die.cutout.alpha)
+        tight = replace(die.cutout, alpha=cv2.circle(np.zeros_like(die.cutout.alpha), (side // 2,) * 2, 50, 1, -1))
         yield from self.wait(seconds, hand, replace(die, cutout=tight))
         yield from self._reach(hand, 1 - self._steps(0.3))
 

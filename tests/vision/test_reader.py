@@ -64,6 +64,16 @@ def test_dim_and_strong_light(dice, reader, light):
     assert reader.read(cv2.convertScaleAbs(photo, alpha=light)).value == 4
 
 
+def test_a_white_tray_with_a_black_die_in_it_is_not_a_one(dice, reader):
+    for photo in development("cup", 2)[-8:]:
+        tray = np.full((480, 640, 3), 40, np.uint8)
+        tray[40:440, 100:540] = 200
+        cv2.copyTo(
+            photo.load(), cv2.circle(np.zeros((128, 128), np.uint8), (64, 64), 50, 1, -1), tray[176:304, 256:384]
+        )
+        assert reader.read(tray).value in (None, 2)
+
+
 def test_numerals_are_not_taken_for_pips(reader):
     for numeral in NUMERALS:
         for degrees in range(10, 360, 30):
