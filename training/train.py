@@ -1,8 +1,8 @@
 """Trains one of the reader's networks on rendered dice and writes it as ONNX. No photograph is used.
 
 pip install torch onnx
-python -m training.train finder --steps 12000
-python -m training.train face --steps 24000
+python -m training.train finder --steps 11000
+python -m training.train face --steps 15500
 """
 
 import argparse
