@@ -28,6 +28,8 @@ def _pyttsx3() -> Speak:
     from pyttsx3.drivers import _espeak
 
     engine = pyttsx3.init("espeak")
+    # Otherwise the first sentence's settings would wait for `runAndWait`.
+    engine.proxy.setBusy(False)
     outcomes: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
     engine.connect("finished-utterance", lambda **_: outcomes.put(None))
     engine.connect("error", lambda exception, **_: outcomes.put(exception))
@@ -38,14 +40,15 @@ def _pyttsx3() -> Speak:
         os.ftruncate(memory, 0)
         engine.setProperty("voice", request["voice"])
         engine.setProperty("rate", round(USUAL_WORDS_PER_MINUTE * request["pace"]))
-        engine.save_to_file(request["text"], f"/proc/self/fd/{memory}")
-        engine.runAndWait()
-        # The first `runAndWait` returns before the file is written, and none of them raises.
-        if error := outcomes.get():
-            raise error
-        # pyttsx3 cancels the next sentence if espeak-ng's thread has not quite left this one.
+        # `runAndWait` begins by cancelling whatever espeak-ng has queued: these two settings, or the next sentence if
+        # its thread has not quite left the last.
         while _espeak.IsPlaying():
             time.sleep(0.001)
+        engine.save_to_file(request["text"], f"/proc/self/fd/{memory}")
+        engine.runAndWait()
+        # `runAndWait` never raises.
+        if error := outcomes.get():
+            raise error
         return os.pread(memory, os.fstat(memory).st_size, 0)
 
     return speak
