@@ -108,8 +108,11 @@ function answerButtons(screen, answers, more) {
   if (!screen.asking) return command(screen, "new_game", t("new_game"), "primary.wide");
   const spreadOut = answers.flatMap((planned) => spread(planned, MOST_BUTTONS));
   let plans = spreadOut.length <= MOST_BUTTONS ? spreadOut : answers;
-  if (plans.length === 1 && plans[0].needed.length) {
-    return filler(plans[0], (args) => send(screen, plans[0].form, args));
+  // One answer to fill in is shown open. So is one whose only rivals are the same with a slot left out.
+  const isVariant = ({ form, needed }) => needed.length && form.slots.every(({ name }) => slotOf(plans[0].form, name));
+  if (plans.length && plans.every(isVariant)) {
+    const variants = plans.slice(1).map((planned) => button(screen, planned, { classes: "small" }));
+    return [filler(plans[0], (args) => send(screen, plans[0].form, args)), group(null, variants)];
   }
   const folded = plans.length > MOST_BUTTONS;
   if (folded) {
