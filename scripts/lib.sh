@@ -31,5 +31,6 @@ python_packages() {
     echo "Installing automa-table into $VENV" >&2
     [[ -x $VENV/bin/pip ]] || python3 -m venv "${options[@]}" "$VENV" </dev/null >&2
     "$VENV/bin/pip" install --quiet --editable "$ROOT${extra:+[$extra]}" </dev/null >&2
+    "$VENV/bin/python" -m compileall -q "$ROOT"/{device,engine,speech,vision} >&2
     cp "$ROOT/pyproject.toml" "$stamp"
 }
