@@ -20,13 +20,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt
-from fluent.syntax.ast import Resource
 
 from engine.events import Event
 from engine.text import fold
 from speech import languages
+from speech.messages import Messages
 from speech.numbers import numbers
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -52,11 +51,6 @@ def word_id(table: str, option: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", fold(f"{table} {option}"))
 
 
-@cache
-def _resource(path: Path) -> Resource:
-    return FluentResource(path.read_text(encoding="utf-8-sig"))
-
-
 class Narrator:
     """`extra` are more Fluent files, such as the page's. Between games, `game` is None and every game's are loaded."""
 
@@ -69,25 +63,21 @@ class Narrator:
             "JOSA": self._josa,
             "BEGINS": self._begins,
         }
-        self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        for path in (*languages.files(lang, ".ftl", game), *extra):
-            self._bundle.add_resource(_resource(path))
+        self._messages = Messages(lang, (*languages.files(lang, ".ftl", game), *extra), functions)
 
     def has(self, event: Event, attribute: str | None = None) -> bool:
-        if not self._bundle.has_message(event.type):
-            return False
-        return attribute is None or attribute in self._bundle.get_message(event.type).attributes
+        message = self._messages.get(event.type)
+        return message is not None and (attribute is None or attribute in message.attributes)
 
     def text(self, event: Event, attribute: str | None = None) -> str:
         """The attribute if the message has it, else its full wording."""
-        if not self._bundle.has_message(event.type):
+        if (message := self._messages.get(event.type)) is None:
             raise MissingWording(f"{self.lang} has no message {event.type}")
-        message = self._bundle.get_message(event.type)
         pattern = message.attributes.get(attribute or "", message.value)
         if pattern is None:
             raise MissingWording(f"the {self.lang} message {event.type} has no value")
         args = {name: self._argument(value, attribute) for name, value in event.data.items()}
-        text, errors = self._bundle.format_pattern(pattern, args)
+        text, errors = self._messages.bundle.format_pattern(pattern, args)
         if errors:
             raise MissingWording(f"{self.lang} message {event.type}: {errors[0]}")
         return _MINUS_SIGN.sub(f"{self._numbers.minus[0]} ", " ".join(str(text).split()))

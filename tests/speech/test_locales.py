@@ -6,6 +6,7 @@ from itertools import cycle
 import msgspec
 import pytest
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
 
 from device.table.menus import game_menu
 from engine import catalogue, runner
@@ -13,6 +14,7 @@ from engine.commands import Choice, Command, Number
 from engine.events import Event
 from speech import help, languages
 from speech.menu import lobby_menu
+from speech.messages import Messages
 from speech.narrator import narrator, word_id
 from tests.support import ROOT
 from tests.support.table import random_game, random_player
@@ -50,6 +52,24 @@ def test_every_language_has_the_same_messages(path, lang):
     for name, attributes in messages(path).items():
         if name in translated or name not in blocks:
             assert attributes - {"brief"} <= translated[name], name
+
+
+@pytest.mark.parametrize("path", ENGLISH_FILES, ids=lambda path: str(path.relative_to(ROOT)))
+@pytest.mark.parametrize("lang", languages.names())
+def test_a_message_parsed_on_demand_brings_all_that_it_refers_to(path, lang):
+    class References(Visitor):
+        def visit_MessageReference(self, node):
+            assert parsed.bundle.has_message(node.id.name)
+
+        def visit_TermReference(self, node):
+            assert node.id.name in parsed.bundle._terms
+
+    file = in_language(path, lang)
+    for entry in parse(file.read_text(encoding="utf-8")).body:
+        if isinstance(entry, ast.Message):
+            parsed = Messages(lang, [file, languages.COMMON / f"{lang}.ftl"], {})
+            assert set(parsed.get(entry.id.name).attributes) == {each.id.name for each in entry.attributes}
+            References().visit(entry)
 
 
 @pytest.mark.parametrize("game", catalogue.names())
