@@ -52,7 +52,8 @@ def _verdict(report: "Report") -> Iterator[str]:
     figures = f"chi-square {report.chi_square:.1f}, 5 degrees of freedom"
     yield f"A fair die is at least this uneven {_how_often(report.p_value)} ({figures})."
     if report.verdict == "no_sign_of_bias":
-        yield f"This many rolls could still hide a face that comes up {report.could_hide:.0%} of the time instead of 17%."
+        share = f"{report.could_hide:.0%}"
+        yield f"This many rolls could still hide a face that comes up {share} of the time instead of 17%."
 
 
 def _words(report: "Report") -> Iterator[str]:
