@@ -15,7 +15,6 @@ import threading
 import time
 from contextlib import ExitStack, contextmanager
 
-import numpy as np
 import vosk
 
 from device.saves.store import Store
@@ -37,7 +36,6 @@ from tests.support.utterances import RATE_HZ
 
 ROLL_TARGET_MS, COMMAND_TARGET_MS = 100, 600
 NO_ANSWER_S = 2.0
-FRAME_S = 0.02
 
 
 class Box:
@@ -114,12 +112,6 @@ def time_rolls(trials, **options):
     return delays, said
 
 
-def word_end_s(samples):
-    """The end of the last frame within 20 dB of the loudest."""
-    power = voices.frame_power(samples)
-    return (np.flatnonzero(power >= power.max() / 100)[-1] + 1) * FRAME_S
-
-
 def time_commands(clips):
     """Only a roll that was taken at once and rightly counts: "Did you say…?" is no reply to it."""
     delays = []
@@ -127,7 +119,7 @@ def time_commands(clips):
         for clip in clips:
             samples, at = clip.samples(), time.monotonic() + 0.2
             over_at = table.microphone.hear(samples, RATE_HZ, at)
-            ended_at = at + word_end_s(samples)
+            ended_at = at + voices.word_end_s(samples)
             sounded_at = table.first_sound(ended_at + NO_ANSWER_S)
             if sounded_at and table.reply.heard == clip.typed and not table.reply.error:
                 delays.append(sounded_at - ended_at)
@@ -154,7 +146,7 @@ def vosk_end_pointing(clips):
     model, delays = vosk.Model(f"{os.environ['AUTOMA_MODELS']}/en"), []
     for clip in clips:
         recogniser = vosk.KaldiRecognizer(model, RATE_HZ, json.dumps([*voices.FACES, "[unk]"]))
-        ended_s = voices.BEFORE_S + word_end_s(clip.samples())
+        ended_s = voices.BEFORE_S + voices.word_end_s(clip.samples())
         padded, block = clip.padded(), RATE_HZ // 10
         for start in range(0, len(padded), block):
             if recogniser.AcceptWaveform(Sound.from_samples(padded[start : start + block]).pcm):

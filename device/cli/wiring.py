@@ -16,6 +16,7 @@ from device.saves.database import NotSaved
 from device.saves.store import Store
 from device.settings import Preferences, Settings
 from device.table.cue import Cue
+from device.table.inputs import Notice
 from device.table.keyboard import Keyboard
 from device.table.loop import Table, View
 from device.table.reply import Reply
@@ -105,7 +106,10 @@ def _sources(cue: Cue, settings: Settings) -> list[Source]:
     if settings.mic != "off":
         from device.table.ears import Ears
 
-        sources.append(Ears(cue, settings))
+        try:
+            sources.append(Ears(cue, settings))
+        except Failure as error:  # A recording, and no model to hear it with.
+            cue.post(Notice("model", False, Event("model_missing"), str(error)))
     if settings.gpio.button_pin is not None or settings.gpio.light_pin is not None or settings.listening.push_to_talk:
         from device.table.pins import Controls
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+import soundfile
 
 from tests.support import automa
 from tests.support.table import TYPED, Box, play, random_game
@@ -99,6 +100,13 @@ def test_missing_devices_are_each_named_once_and_the_game_goes_on(tmp_path):
     assert len(notices) == 4
     for fix in ("no camera", "no speaker", "no microphone", "automa models fetch en"):
         assert sum(fix in notice for notice in notices) == 1
+
+
+def test_a_recording_with_no_model_to_hear_it_leaves_a_typed_game(tmp_path):
+    soundfile.write(tmp_path / "answers.wav", [0.0] * 1600, 16000)
+    done = play(tmp_path, "sf1906", "--mic", tmp_path / "answers.wav", lines=["roll 4"])
+    assert (done.returncode, done.lines[-1]["state"]["coins"]) == (0, 3)
+    assert done.stderr.count("automa models fetch en") == 1
 
 
 def test_a_typed_game_loads_no_heavy_library(tmp_path):
