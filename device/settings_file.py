@@ -20,8 +20,6 @@ from engine.text import excerpt, squeeze
 from speech import languages
 
 FORMAT = 1
-# Where the installer puts the appliance's file. It is for the service: a user's own commands do not read it.
-SYSTEM_PATH = Path("/etc") / APP / "settings.toml"
 LARGEST_SEED = 2**63 - 1
 
 

@@ -51,6 +51,11 @@ class Game:
     def question(self) -> Question | None:
         return runner.question(self.automa, self.state)
 
+    @property
+    def just_rolled(self) -> bool:
+        """Whether the last input was a roll of the player's own die."""
+        return self.last.origin.face is not None and self.last.origin.source != "virtual"
+
     def virtual_roll(self) -> Command:
         """The same face again after an undo, so that undoing is no way to fish for a better one."""
         return command(ROLL.name, face=1 + chance.draw(self.state.seed ^ _DIE_STREAM, self.last.number, 6))
@@ -68,7 +73,7 @@ class Game:
     def correct_roll(self, face: int, serial: int) -> Sequence[Event]:
         """Puts another face in place of the last roll, in one write."""
         was = self.last.origin
-        if was.face is None or was.source == "virtual":
+        if not self.just_rolled:
             raise Refused("no_roll_to_correct")
         if was.face == face:
             raise Refused("same_roll", face=face)

@@ -207,9 +207,9 @@ class Session:
                 self.asleep = given.name == "sleep"
                 return self._reply([event("asleep")] if self.asleep else [event("awake"), *self._prompt()])
             case "results":
-                finished = self.lobby.results()
-                reply = self._reply(finished)
-                return replace(reply, say=self._wording.say(finished, None))
+                # They name every game, which the wording of the game in hand cannot.
+                finished = tuple(self.lobby.results())
+                return replace(self._reply(()), events=finished, say=self._wording.say(finished, None))
             case "shut_down":
                 if not self._powers.shut_down:
                     raise Refused("shut_down_not_allowed")
@@ -298,8 +298,7 @@ class Session:
     def _update_menu(self) -> None:
         lang, game = self.choices.now.lang, self.game
         if game:
-            rolled = game.last.origin.face is not None and game.last.origin.source != "virtual"
-            menu = menus.game_menu(lang, game.automa, game.state, rolled)
+            menu = menus.game_menu(lang, game.automa, game.state, game.just_rolled)
         else:
             menu = lobby_menu(lang, can_resume=self.lobby.unfinished() is not None)
         self.menu = menus.confirming(menu) if self._pending else menu

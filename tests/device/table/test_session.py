@@ -266,10 +266,11 @@ class TestLobby:
         assert seat.type("roll 4", "new game ares", "yes").menu.game == "ares"
         assert seat.type("end game", "yes", "1", "1", "new game", "play san francisco").state["coins"] == 3
 
-    def test_results_are_read_out_in_any_game(self, seat):
+    def test_results_are_read_out_in_any_game(self, seat, caplog):
         assert "haven't finished" in seat.type("past results").say
         reply = seat.type(*TO_THE_END, "new game", "play ares", "past results")
         assert "1906 San Francisco: you won, 41 to 5." in reply.say
+        assert not caplog.records
 
     def test_a_box_file_that_has_gone_is_refused_by_name(self, tmp_path):
         seat = Seat(tmp_path, None, set={"box": str(tmp_path / "gone.toml")})
