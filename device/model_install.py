@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from device.files import flush
 from engine.errors import Failure, Mistake
 from engine.text import excerpt
 from speech import models
@@ -80,7 +81,7 @@ def install(source: Path, lang: str, work: Path) -> Path:
     _check_loads(staged)
     _flush(staged)
     _swap(staged, target)
-    _flush_one(work.parent)
+    flush(work.parent)
     return target
 
 
@@ -172,18 +173,10 @@ def _check_loads(folder: Path) -> None:
         raise Mistake("Vosk cannot load the model: it is damaged, or too large for the memory. Download it again.")
 
 
-def _flush_one(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 def _flush(folder: Path) -> None:
     """Otherwise a pulled plug could leave the new folder in place with its files empty."""
     for path in (*folder.rglob("*"), folder):
-        _flush_one(path)
+        flush(path)
 
 
 def _swap(staged: Path, target: Path) -> None:
