@@ -49,7 +49,7 @@ def watch(path, reader, baseline):
 
 
 def score(throws, rolls):
-    """Counts, and each right roll's delay. A roll belongs to the last throw that began before it."""
+    """Counts, and each posted roll's delay. A roll belongs to the last throw that began before it."""
     counts, delays_s = Counter(throws=len(throws)), []
     counts["extra"] = sum(time_s < throws[0].began_s for time_s, _ in rolls)
     for throw, end_s in zip(throws, [throw.began_s for throw in throws[1:]] + [np.inf], strict=True):
@@ -57,7 +57,7 @@ def score(throws, rolls):
         counts["extra"] += len(mine[1:])
         verdict = "missed" if not mine else "right" if mine[0][1] == throw.value else "wrong" if mine[0][1] else "asked"
         counts[verdict] += 1
-        if verdict == "right" and throw.value:
+        if mine:
             delays_s.append(mine[0][0] - throw.rested_s)
     return counts, delays_s
 

@@ -27,8 +27,9 @@ COSTS = {"wrong": 60, "false": 8, "unseen": 4, "imagined": 1.5, "refused": 1, "r
 # Rendered pictures are many, and far harder than a table. They supply the near misses that photos lack.
 RENDERED, RENDERED_WEIGHT = "rendered", 0.04
 START = 0.7
-# Wrong faces are too rare in any trial to set this, and one pattern check is all that stands behind it.
-LEAST_EVERY_CHANCE = 0.9
+# What no trial prices. Wrong faces are too rare to set `every_chance`, and one pattern check is all that stands behind
+# it. A higher `enough_chance` costs two more glances at many a plain die.
+BOUNDS = {"every_chance": (0.9, 1), "enough_chance": (0, 0.98)}
 CAMERA_SIZES = (640, 480), (320, 240)
 LEFT_OUT = Path(__file__).with_name("left_out.json")
 
@@ -63,11 +64,13 @@ def cost(replay: Replay, sets: dict[str, list[Trial]], limits: Limits) -> float:
 
 def fit(cost_of: Callable[[Limits], float]) -> Limits:
     """Moves each limit in turn to its best level, for as long as any move lowers the cost."""
-    limits, before = Limits(*[START] * len(fields(Limits))), None
+    bounds = {field.name: BOUNDS.get(field.name, (0, 1)) for field in fields(Limits)}
+    limits, before = Limits(**{name: min(max(START, low), high) for name, (low, high) in bounds.items()}), None
     while limits != before:
         before = limits
-        for field in fields(Limits):
-            limits = min([limits, *(replace(limits, **{field.name: level}) for level in LEVELS)], key=cost_of)
+        for name, (low, high) in bounds.items():
+            moves = [replace(limits, **{name: level}) for level in LEVELS if low <= level <= high]
+            limits = min([limits, *moves], key=cost_of)
     return limits
 
 
@@ -85,7 +88,6 @@ def main() -> None:
     replay, chosen = Replay(WEIGHTS), {}
     for left_out in ("nothing", *SETS):
         limits = fit(partial(cost, replay, {name: sets[name] for name in sets if name != left_out}))
-        limits = replace(limits, every_chance=max(limits.every_chance, LEAST_EVERY_CHANCE))
         chosen[left_out] = asdict(limits)
         print(f"Without {left_out}: {limits}", flush=True)
     (WEIGHTS / FILE_NAME).write_text(json.dumps(chosen.pop("nothing"), indent=2) + "\n")

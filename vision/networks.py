@@ -43,12 +43,19 @@ def _lift_shadows(crop: Image) -> Image:
     return cv2.LUT(crop, _SHADOW_CURVE) if body < DARK_BODY_SHARE * brightest else crop
 
 
+def _planes(image: Image) -> Floats:
+    """Channels first. OpenCV's `blobFromImage` takes several times as long."""
+    return np.array(cv2.split(image), np.float32)
+
+
 def standardise(crop: Image) -> Floats:
     """Channels first, with the lamp's colour and strength taken out."""
     crop = _lift_shadows(crop)
     mean, deviation = cv2.meanStdDev(crop)
-    planes = crop.transpose(2, 0, 1).astype(np.float32) - mean.astype(np.float32).reshape(3, 1, 1)
-    return planes * np.float32(1 / (deviation.mean() + 6))
+    planes = _planes(crop)
+    planes -= mean.astype(np.float32).reshape(3, 1, 1)
+    planes *= 1 / (float(deviation.sum()) / 3 + 6)
+    return planes
 
 
 def _load(path: Path) -> cv2.dnn.Net:
@@ -104,7 +111,10 @@ class Finder:
             sheet[margin_px : margin_px + height, left : left + width] = cv2.convertScaleAbs(level, alpha=gain)
         # A change of shape makes OpenCV set a network up anew, so each pass keeps its own copy.
         net = self._nets[bool(margin_px)]
-        net.setInput(cv2.dnn.blobFromImage(sheet, 1 / OUTSIDE, mean=(OUTSIDE,) * 3))
+        planes = _planes(sheet)
+        planes -= OUTSIDE
+        planes *= 1 / OUTSIDE
+        net.setInput(planes[None])
         logits, right, down, log_size = net.forward()[0]
         scores, found = _sigmoid(logits), []
         for row, column in _peaks(scores, LEAST_SCORE):

@@ -18,6 +18,7 @@ LEAST_CONTRAST = 10  # grey levels
 FAINTEST_PIP = 0.25  # of the usual pip on the same face
 MOST_MOTTLING = 0.15  # of the pip's contrast
 STRONGEST_GAP = 0.6
+LEAST_SPOT = 0.25  # of the pip's area
 TWINS_ALIKE = 0.3  # the logarithm of the ratio of their widths, heights and areas
 
 
@@ -62,12 +63,12 @@ def _is_hole(crop: Image, nearest: Floats, ink: Floats, contrast: float) -> bool
 
 
 def _has_twin(inked: Floats, pip: Floats, die_px: float) -> bool:
-    """Whether just one more spot on the die is like this pip. A side beside a one has several, so the two are a two."""
+    """Whether the die has just one more spot, and it is like this pip. A side beside a one has several."""
     _, labels, stats, centres = cv2.connectedComponentsWithStats(inked.astype(np.uint8))
     own = labels[min(int(pip[1]), len(labels) - 1), min(int(pip[0]), len(labels) - 1)]
     sizes = stats[1:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_AREA + 1] / stats[own, cv2.CC_STAT_WIDTH : cv2.CC_STAT_AREA + 1]
-    on_die = np.hypot(*(centres[1:] - len(inked) / 2).T) < 0.4 * die_px
-    return bool(own and (on_die & (abs(np.log(sizes)) < TWINS_ALIKE).all(1)).sum() == 2)
+    spots = sizes[(np.hypot(*(centres[1:] - len(inked) / 2).T) < 0.45 * die_px) & (sizes[:, 2] > LEAST_SPOT)]
+    return bool(own and len(spots) == 2 and (abs(np.log(spots)) < TWINS_ALIKE).all())
 
 
 def confirms(value: int, pips: Floats, crop: Image, die_px: float) -> bool:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from vision.calibration import Calibration
 
 # The finder sees a picture at half its size, but at no fewer pixels than the first and no more than the second.
-# The third is for another try at a large photo in which it found nothing.
-LEAST_SEARCH_PIXELS, MOST_SEARCH_PIXELS, MOST_RETRY_PIXELS = 160 * 120, 640 * 360, 1600 * 1200
+# The third is for another try at a large photo in which it found nothing: a die of 30 pixels in 12 million keeps 10.
+LEAST_SEARCH_PIXELS, MOST_SEARCH_PIXELS, MOST_RETRY_PIXELS = 160 * 120, 640 * 360, 1360 * 1020
 MOST_CANDIDATES = 48
 # From the picture's edge to the die's centre, in widths of the die.
 LEAST_INSIDE = 0.43
@@ -82,9 +82,13 @@ class Candidate:
         if self.box.size <= TRAY_TO_DIE * other.box.size or not self.overlaps(other.box):
             return False
         believed = other.belief > self.limits.belief
-        if len(other.glance.pips) > 1:
-            return self.is_one or believed or other.score > self.score or other.glance.counted is not None
-        return believed and other.glance.counted == 1
+        if len(other.glance.pips) <= 1:
+            return believed and other.is_one and other.glance.counted == 1
+        if self.is_one or other.glance.counted is not None:
+            return True
+        # What lies beside the pips of a whole pattern, and has no pattern itself, is the die's side.
+        on_pip = any(other.box.gap(replace(other.box, x=x, y=y)) < 0.5 for x, y in self.glance.in_picture())
+        return (believed or other.score > self.score) and (on_pip or self.glance.counted is None)
 
     def is_part_of(self, other: "Candidate") -> bool:
         """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""

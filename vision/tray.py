@@ -20,6 +20,9 @@ NUDGED = (0.9, 0.3, 10)
 SLID = (0.97, 0.6, 0)
 FOLLOWED = (0.8, 0.8, 20)  # from one look to the next
 FURTHEST_PUSH = 1.5
+# In a cup every throw lands much where the last did. So if the die takes up this share of the picture's height, and
+# this share of the picture was hidden or changed, any movement counts as a throw.
+CRAMPED, BLINDED = 0.35, 0.6
 # A die shaken in a cup may land where it lay. A lens that hunts for focus makes two jumps: out, and back.
 JUMPS_IN_TUMBLE = 3
 
@@ -56,7 +59,7 @@ class Tray:
         self._rest = view
         self._has_seen_die |= bool(view.reading.seen)
         # What has become of the die that lay there: seen to leave, lost from sight, or followed step by step.
-        self._left = self._lost = False
+        self._left = self._lost = self._blinded = False
         self._steps = self._jumps = 0
         self._furthest = 0.0
 
@@ -81,6 +84,7 @@ class Tray:
             self._left = True
         elif not seen:
             self._lost = True
+            self._blinded |= now.thumbnail.differs_from(self._rest.thumbnail).mean() > BLINDED
             self._left = all(self._is_vacated(die.box, now, still) for die in dice)
         elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value:
             gap = seen[0].box.gap(dice[0].box)
@@ -110,8 +114,12 @@ class Tray:
             return False
         if not self._lost and self._steps > 1:
             return True
-        fit = likeness(self._rest.frame, old.box, view.frame, die.box)
-        return fit.within(*UNMOVED) or fit.within(*NUDGED) or fit.within(*SLID)
+        # Where only a part of the die had been recognised, the pixels still show that the whole of it lay there.
+        was = old.box if old.value else die.box
+        fits = [likeness(self._rest.frame, box, view.frame, die.box) for box in {old.box, was}]
+        cramped = die.box.size > CRAMPED * min(view.frame.shape[:2])
+        allowed = (UNMOVED,) if cramped and self._blinded else (UNMOVED, NUDGED, SLID)
+        return any(fit.within(*bounds) for fit in fits for bounds in allowed)
 
     def _is_vacated(self, box: Box, now: View, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""

@@ -1,5 +1,6 @@
 """Turns a stream of frames into rolls: one for each throw, and none for anything else."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,11 +11,12 @@ from vision.reading import UNCLEAR, Reading, Sighting
 from vision.tray import Tray, View
 
 SETTLE_S = 0.18
-# Before saying that a die cannot be read, the hand is given time to leave and the camera to focus.
-DOUBT_S = 0.45
+# Before saying that a die cannot be read, the hand is given time to leave. If nothing at all moves, less will do.
+DOUBT_S, QUIET_DOUBT_S = 0.45, 0.26
 # After this long at rest, a die is judged whatever else moves; after twice as long, even if it seems to be held.
 PATIENCE_S = 1.2
 LOOK_EVERY_S = 0.12
+LOOKS_KEPT = 5
 # Something may move in view all evening. No throw began longer than this before its die came to rest.
 LONGEST_THROW_S = 3.0
 
@@ -28,10 +30,16 @@ class Roll:
     reading: Reading
 
 
-def _agree(first: Reading, second: Reading) -> bool:
-    pairs = zip(first.seen, second.seen, strict=False)
-    same_places = len(first.seen) == len(second.seen) and all(a.box.gap(b.box) < 0.1 for a, b in pairs)
-    return same_places and first.value == second.value
+def _is_confirmed(readings: deque[Reading]) -> bool:
+    """Whether an earlier reading agrees with the last. One that saw the same die but could not read it abstains."""
+    *earlier, last = readings
+    for reading in reversed(earlier):
+        pairs = zip(reading.seen, last.seen, strict=False)
+        if len(reading.seen) != len(last.seen) or any(a.box.gap(b.box) >= 0.1 for a, b in pairs):
+            return False
+        if reading.value or not last.value:
+            return reading.value == last.value
+    return False
 
 
 class _Watch:
@@ -44,12 +52,14 @@ class _Watch:
         self._began_s: float | None = None
         self.view = View(frame.copy(), self._motion.now, reader.read(frame, lambda box: True))
         self._looked_s = time_s
+        self._readings = deque([self.view.reading], LOOKS_KEPT)
         self._tray = Tray(self.view, self._motion.scale)
 
     def _look(self) -> None:
         reading = self._reader.read(self.frame, partial(self._tray.is_scenery, self.frame))
         self.view = View(self.frame.copy(), self._motion.now, reading)
         self._looked_s = self.time_s
+        self._readings.append(reading)
 
     def feed(self, frame: Image, time_s: float) -> Roll | None:
         self.frame, self.time_s = frame, time_s
@@ -58,13 +68,12 @@ class _Watch:
             if not moved:
                 return None
             self._began_s = time_s
-        just_settled = self._looked_s < self._still_since() + SETTLE_S <= time_s
-        if not just_settled and time_s - self._looked_s < LOOK_EVERY_S:
+        if not self._wants_look():
             return None
         earlier = self.view
         self._look()
         self._tray.follow(earlier, self.view, still=not moved)
-        return self._settle(self._began_s, time_s - self._still_since(), _agree(earlier.reading, self.view.reading))
+        return self._settle(self._began_s, time_s - self._still_since(), _is_confirmed(self._readings))
 
     def finish(self) -> Roll | None:
         if self._began_s is None:
@@ -75,6 +84,13 @@ class _Watch:
         still_s = self.time_s - self._still_since()
         return self._settle(self._began_s, DOUBT_S if still_s >= SETTLE_S else SETTLE_S, agreed=True)
 
+    def _wants_look(self) -> bool:
+        """Now and then while things move, and in every frame from when they have settled until a verdict is due."""
+        since_s = self._still_since()
+        due_s = since_s + (DOUBT_S if self.view.reading.seen else SETTLE_S)
+        deciding = self.time_s >= since_s + SETTLE_S and self._looked_s < due_s
+        return deciding or self.time_s - self._looked_s >= LOOK_EVERY_S
+
     def _still_since(self) -> float:
         dice = self.view.reading.seen
         since_s = max((self._motion.still_since(die.box) for die in dice), default=self._motion.last_moved_s)
@@ -83,7 +99,8 @@ class _Watch:
     def _settle(self, began_s: float, still_s: float, agreed: bool) -> Roll | None:
         view = self.view
         clear = view.reading.seen and len(view.reading.dice) == len(view.reading.seen)
-        if still_s < (SETTLE_S if clear else DOUBT_S):
+        quiet = view.reading.seen and self.time_s - self._motion.last_moved_s >= QUIET_DOUBT_S
+        if still_s < (SETTLE_S if clear else QUIET_DOUBT_S if quiet else DOUBT_S):
             return None
         if not view.reading.seen:
             box = self._tray.newcomer(view)

@@ -1,5 +1,5 @@
 import math
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 
 import numpy as np
 import pytest
@@ -49,6 +49,7 @@ def test_a_replay_gives_the_readers_own_answers_under_any_limits():
     assert len(answers) > 2
 
 
-def test_fitting_finds_the_cheapest_limits():
-    cheapest = (LEVELS * 2)[: len(fields(Limits))]
-    assert fit(lambda limits: math.dist(astuple(limits), cheapest)) == Limits(*cheapest)
+def test_fitting_finds_the_cheapest_limits_within_their_bounds():
+    cheapest = replace(Limits(*(LEVELS * 2)[: len(fields(Limits))]), every_chance=0.3, enough_chance=0.995)
+    fitted = fit(lambda limits: math.dist(astuple(limits), astuple(cheapest)))
+    assert fitted == replace(cheapest, every_chance=0.9, enough_chance=0.98)

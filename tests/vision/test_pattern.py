@@ -46,6 +46,12 @@ def test_half_of_a_two_is_no_one(degrees):
     assert not confirms(1, points[:1], drawn(points), 48)
 
 
+def test_pips_on_a_side_do_not_spoil_a_one_even_if_one_of_them_is_like_it():
+    crop = drawn([(32, 24), (46, 40)])
+    cv2.ellipse(crop, (22, 44), (4, 1), 30, 0, 360, (20, 20, 20), -1)
+    assert confirms(1, np.float32([(32, 24)]), crop, 48)
+
+
 def test_a_spot_on_the_table_does_not_spoil_a_one():
     assert confirms(1, places(FACES[1]), drawn([(32, 32), (58, 58)]), 48)
 

@@ -59,8 +59,8 @@ def test_from_thirty_pixels_to_filling_the_frame(dice, reader, value):
 
 
 def test_a_small_die_is_found_in_a_large_photo(reader):
-    photo = np.full((1800, 2400, 3), (60, 105, 45), np.uint8)
-    photo[900:1140, 300:620] = with_die(photo[:240, :320], 5, width_px=32)
+    photo = np.full((3000, 4000, 3), (60, 105, 45), np.uint8)
+    photo[900:1140, 300:620] = with_die(photo[:240, :320], 5, width_px=30)
     assert reader.read(photo).value == 5
 
 
@@ -92,6 +92,12 @@ def test_a_tray_whose_dice_lie_like_pips_is_no_die(dice, reader, places, felt):
             mask = cv2.circle(np.zeros((96, 96), np.uint8), (48, 48), 38, 1, -1)
             cv2.copyTo(die, mask, tray[top : top + 96, left : left + 96])
         assert reader.read(tray).value is None, value
+
+
+def test_glossy_pips_are_not_taken_for_dice_in_a_tray(dice, reader):
+    dice = [die for photo in development("oblique") if len(photo.values) > 1 for die in lone_dice(photo)]
+    large_sixes = [picture for value, picture in dice if value == 6 and min(picture.shape[:2]) > 110]
+    assert {reader.read(picture).value for picture in large_sixes} == {6}
 
 
 def test_numerals_are_not_taken_for_pips(reader):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import chain
 
 import cv2
@@ -8,6 +9,7 @@ from tests.support.film import Film
 from tests.support.marked_dice import bare_tray, with_die
 from tests.support.photos import development
 from vision import reading
+from vision.reading import Box, Reading, Sighting
 from vision.watcher import Watcher
 
 FPS = 10
@@ -124,6 +126,52 @@ def test_a_die_at_rest_that_cannot_be_read_is_one_roll_with_no_value(reader, mar
     (roll,) = watch(reader, [bare_tray()] * 3, [with_die(bare_tray(), mark, degrees=20)] * 25)
     assert (roll.reading.value, len(roll.reading.seen)) == (None, 1)
     assert roll.reading.reason
+    assert roll.time_s <= 0.3 + 0.3 + 1e-6
+
+
+class Doubting:
+    """The real reader, but with each of its first readings of a die changed by one of `doubts`, or left if None."""
+
+    def __init__(self, reader, *doubts):
+        self._reader, self._doubts = reader, list(doubts)
+
+    def read(self, *args):
+        seen = self._reader.read(*args)
+        doubt = self._doubts.pop(0) if seen.value and self._doubts else None
+        return Reading.of(doubt(seen.seen[0])) if doubt else seen
+
+
+def unclear(die):
+    return replace(die, value=None, reason=reading.UNCLEAR)
+
+
+@pytest.mark.parametrize("doubts", [(None, unclear) * 5, (unclear, None) * 5, (None, unclear, None)])
+def test_a_die_that_is_read_in_every_other_look_is_posted_with_its_value_in_time(reader, doubts):
+    (roll,) = watch(Doubting(reader, *doubts), [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 15, fps=15)
+    assert roll.reading.value == 4
+    assert roll.time_s <= 0.2 + 0.3
+
+
+def test_a_value_is_not_confirmed_across_a_look_that_gave_another(reader):
+    doubts = (None, lambda die: replace(die, value=5)) * 30
+    assert values(Doubting(reader, *doubts), [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 20) == [None]
+
+
+def test_a_die_that_is_first_seen_only_in_part_is_not_rolled_again_when_it_is_read(reader):
+    def corner(die):
+        return Sighting(Box(die.box.x + 20, die.box.y + 20, 22), None, reading.UNCLEAR)
+
+    lying = with_die(bare_tray(), 3)
+    passing = cv2.rectangle(lying.copy(), (0, 0), (40, 60), (255, 255, 255), -1)
+    doubting = Doubting(reader, *[corner] * 3)
+    assert values(doubting, [bare_tray()] * 2, [lying] * 8, [passing] * 2, [lying] * 8) == [None]
+
+
+@pytest.mark.parametrize(("width_px", "degrees", "rolls"), [(120, 8, [4]), (120, 0, []), (50, 8, [])])
+def test_a_slight_turn_behind_a_hand_that_hides_all_is_a_roll_only_in_a_cramped_place(reader, width_px, degrees, rolls):
+    before, after = (with_die(bare_tray(), 4, degrees=turn, width_px=width_px) for turn in (0, degrees))
+    palm = cv2.line(np.full_like(before, (110, 140, 200)), (0, 60), (320, 130), (70, 90, 150), 5)
+    assert values(reader, [before] * 2, [palm] * 4, [after] * 6) == rolls
 
 
 def test_something_like_a_die_that_was_always_there_is_no_second_die(reader):
