@@ -94,6 +94,8 @@ class Candidate:
         """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""
         if other.box.size < self.box.size * SIDE_TO_DIE[0] or not other.overlaps(self.box):
             return False
+        if other.is_plain and not other.is_one and other.glance.counted and not self.glance.counted:
+            return True
         differs = bool(other.glance.chances.argmax() != self.glance.chances.argmax())
         side = (
             differs and other.is_plain and other.score > self.score and other.box.size < self.box.size * SIDE_TO_DIE[1]

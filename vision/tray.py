@@ -84,13 +84,16 @@ class Tray:
             self._left = True
         elif not seen:
             self._lost = True
-            self._blinded |= now.thumbnail.differs_from(self._rest.thumbnail).mean() > BLINDED
+            self._blinded |= bool(now.thumbnail.differs_from(self._rest.thumbnail).mean() > BLINDED)
             self._left = all(self._is_vacated(die.box, now, still) for die in dice)
         elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value:
             gap = seen[0].box.gap(dice[0].box)
             self._furthest = max(self._furthest, gap)
             # Another value in the very same place may be no more than a fingertip over a pip.
             self._left = gap > FURTHEST_PUSH if seen[0].value == dice[0].value else clear or gap > 0.15
+            if self._is_strict(seen[0], now):
+                fit = likeness(self._rest.frame, dice[0].box, now.frame, seen[0].box)
+                self._left |= fit.score > FOLLOWED[0] and fit.shift > 2 * UNMOVED[1]
             if not self._lost and len(earlier.reading.seen) == 1:
                 self._lost = not step().within(*FOLLOWED)
                 self._steps += not step().within(*UNMOVED)
@@ -117,9 +120,11 @@ class Tray:
         # Where only a part of the die had been recognised, the pixels still show that the whole of it lay there.
         was = old.box if old.value else die.box
         fits = [likeness(self._rest.frame, box, view.frame, die.box) for box in {old.box, was}]
-        cramped = die.box.size > CRAMPED * min(view.frame.shape[:2])
-        allowed = (UNMOVED,) if cramped and self._blinded else (UNMOVED, NUDGED, SLID)
+        allowed = (UNMOVED,) if self._is_strict(die, view) else (UNMOVED, NUDGED, SLID)
         return any(fit.within(*bounds) for fit in fits for bounds in allowed)
+
+    def _is_strict(self, die: Sighting, view: View) -> bool:
+        return self._blinded and bool(die.box.size > CRAMPED * min(view.frame.shape[:2]))
 
     def _is_vacated(self, box: Box, now: View, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""

@@ -174,6 +174,12 @@ def test_a_slight_turn_behind_a_hand_that_hides_all_is_a_roll_only_in_a_cramped_
     assert values(reader, [before] * 2, [palm] * 4, [after] * 6) == rolls
 
 
+def test_a_die_seen_rolling_back_to_its_very_place_in_a_cup_is_a_roll(reader):
+    lying, rolling = (with_die(bare_tray(), 4, x=x, width_px=120) for x in (160, 185))
+    palm = cv2.line(np.full_like(lying, (110, 140, 200)), (0, 60), (320, 130), (70, 90, 150), 5)
+    assert values(reader, [lying] * 2, [palm] * 2, [rolling] * 2, [lying] * 6) == [4]
+
+
 def test_something_like_a_die_that_was_always_there_is_no_second_die(reader):
     tray = with_die(bare_tray(), "K", 50, 50)
     assert reader.read(with_die(tray, 4)).reason == reading.SEVERAL
