@@ -1,7 +1,7 @@
 """The synthesiser's own process, run as a script: `child.py pyttsx3` or `child.py piper VOICE`.
 
 Each line on stdin is a JSON request. Each answer is a `HEADER` and then a WAV file, or the text of an error.
-It imports nothing from the project, so that it starts quickly.
+It imports next to nothing from the project, so that it starts quickly.
 """
 
 import io
@@ -14,6 +14,7 @@ import threading
 import time
 import wave
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 # Whether it worked, and how many bytes follow.
@@ -55,9 +56,11 @@ def _pyttsx3() -> Speak:
 
 
 def _piper(path: str) -> Speak:
-    from piper import PiperVoice, SynthesisConfig
+    from piper import SynthesisConfig
 
-    voice = PiperVoice.load(path)
+    from speech.speaking import lean_piper
+
+    voice = lean_piper.load(Path(path))
 
     def speak(request: dict[str, Any]) -> bytes:
         config = SynthesisConfig(length_scale=voice.config.length_scale / request["pace"])

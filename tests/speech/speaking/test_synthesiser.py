@@ -4,6 +4,7 @@ import queue
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -191,3 +192,16 @@ def test_piper_speaks_its_language_and_pyttsx3_the_others(make):
     (piper,) = synthesiser_pids(os.getpid())
     assert speaker.speak("Cuatro.", "es").seconds > 0.3
     assert reports.empty() and not is_running(piper)
+
+
+@pytest.mark.skipif(not PIPER_VOICE.exists(), reason="no Piper voice: scripts/test fetches it")
+def test_a_long_sentence_takes_piper_little_more_memory_than_a_short_one(make):
+    def peak_kb(sentence):
+        speaker.speak(sentence, "en")
+        (piper,) = synthesiser_pids(os.getpid())
+        return int(Path(f"/proc/{piper}/status").read_text().split("VmHWM:")[1].split()[0])
+
+    speaker, reports = make(en=str(PIPER_VOICE))
+    short = peak_kb("Four.")
+    assert peak_kb("I move to the middle space of card three, take two coins, and clear my rubble.") < 1.25 * short
+    assert reports.empty()
