@@ -1,4 +1,4 @@
-"""Finds a model's OpenFst graphs that have lost their end. Vosk crashes on those, or loads them and is deaf."""
+"""Reads the layout of a model's OpenFst graphs: whether one has lost its end, and where its words are."""
 
 import mmap
 import struct
@@ -13,6 +13,8 @@ _NGRAM = b"ngram\x08\0\0\0standard"
 _NGRAM_HEADER, _NGRAM_COUNTS = struct.Struct("<4xi32x"), struct.Struct("<QQQ")
 _BOTH_WORD_LISTS = 3
 _MAGIC_BYTES = 4
+# A graph with no states, to be followed by the list of its output words.
+_EMPTY = b"\xd6\xfd\xb2\x7e\x06\0\0\0vector\x08\0\0\0standard" + struct.pack("<iiQqqq", 2, 2, 3, -1, 0, 0)
 
 
 def _const_bytes(graph: mmap.mmap, at: int) -> int:
@@ -30,18 +32,23 @@ def _const_bytes(graph: mmap.mmap, at: int) -> int:
     return end
 
 
-def _ngram_bytes(graph: mmap.mmap, at: int) -> int:
-    """The counts follow two copies of the word list. Finding the second is much quicker than reading the first."""
+def _word_list(graph: mmap.mmap, at: int) -> slice | None:
+    """The second of two like copies, which is much quicker to find than the first is to read. Raises `EOFError`."""
     (flags,) = _NGRAM_HEADER.unpack_from(graph, at)
     if flags != _BOTH_WORD_LISTS:
-        return 0
+        return None
     first = at + _NGRAM_HEADER.size
     second = graph.find(graph[first : first + _MAGIC_BYTES], first + _MAGIC_BYTES)
     end = 2 * second - first
     if second < 0 or end > len(graph):
-        return len(graph) + 1
-    if graph[first:second] != graph[second:end]:
+        raise EOFError
+    return slice(second, end) if graph[first:second] == graph[second:end] else None
+
+
+def _ngram_bytes(graph: mmap.mmap, at: int) -> int:
+    if not (words := _word_list(graph, at)):
         return 0
+    end = words.stop
     states, futures, finals = _NGRAM_COUNTS.unpack_from(graph, end)
     bitmaps = sum(8 * -(-bits // 64) for bits in (2 * states + 1, futures + states + 1, states))
     return int(end + _NGRAM_COUNTS.size + bitmaps + 4 * (2 * states + 2 * futures + finals + 3))
@@ -56,10 +63,19 @@ def _is_cut_off(path: Path) -> bool:
             if (at := graph.find(kind, 0, _HEADER_BYTES)) >= 0:
                 try:
                     return len(graph) < least_bytes(graph, at + len(kind))
-                except struct.error:
+                except (struct.error, EOFError):
                     return True
     return False
 
 
 def has_cut_off_graph(model: Path) -> bool:
+    """Vosk crashes on such a graph, or loads it and is deaf."""
     return any(_is_cut_off(graph) for name in ("HCLr.fst", "Gr.fst") for graph in model.rglob(name))
+
+
+def words_alone(path: Path) -> bytes | None:
+    """A stand-in for a whole Gr.fst. A grammar takes its place, so all that Vosk wants of it is its list of words."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as graph:
+        at = graph.find(_NGRAM, 0, _HEADER_BYTES)
+        words = _word_list(graph, at + len(_NGRAM)) if at >= 0 else None
+        return _EMPTY + graph[words] if words else None

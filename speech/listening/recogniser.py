@@ -12,7 +12,7 @@ import numpy as np
 from engine.errors import Failure
 from speech.listening.audio import FRAME_SAMPLES, RATE_HZ, Samples
 from speech.listening.denoising import denoised
-from speech.listening.graphs import has_cut_off_graph
+from speech.listening.graphs import has_cut_off_graph, words_alone
 
 try:
     import vosk
@@ -104,11 +104,15 @@ def _load(folder: Path) -> Any:
         return _Model(str(folder))
     with tempfile.TemporaryDirectory(prefix="automa-model-") as name:
         view = Path(name)
-        (view / "conf").mkdir()
-        for path in (*folder.iterdir(), *(folder / "conf").iterdir()):
+        opened = [folder / part for part in ("conf", "graph") if (folder / part).is_dir()]
+        for part in opened:
+            (view / part.name).mkdir()
+        for path in (path for part in (folder, *opened) for path in part.iterdir()):
             link = view / path.relative_to(folder)
             if path.name in OPTIONS:
                 link.write_bytes(b"\n".join([path.read_bytes(), *map(str.encode, OPTIONS[path.name]), b""]))
+            elif path.name == "Gr.fst" and (words := words_alone(path)):
+                link.write_bytes(words)
             elif not link.exists():
                 link.symlink_to(path.resolve())
         return _Model(name)
