@@ -20,16 +20,13 @@ def _slots(pattern: Pattern) -> set[str]:
     return set(filter(None, map(slot_name, pattern)))
 
 
-def _filled(pattern: Pattern, texts: Mapping[str, str]) -> str:
-    return " ".join(texts[name] if (name := slot_name(token)) else plain(token) for token in pattern)
-
-
 class Phrasebook:
     """`[phrases]` lists each form's templates, and `[words.<table>]` each option's, the usual one first."""
 
     def __init__(self, lang: str, game: str | None) -> None:
         self.lang = lang
         self.numbers = numbers(lang)
+        self._particles: list[str] = languages.describe(lang).get("particles", [])
         self._phrases: dict[str, list[str]] = {}
         self._words: dict[str, dict[str, list[str]]] = {}
         for path in languages.files(lang, ".toml", game):
@@ -84,7 +81,7 @@ class Phrasebook:
         """The usual phrase that has exactly these slots, with the texts in their places."""
         for pattern in self.patterns(form):
             if _slots(pattern) == set(texts):
-                return _filled(pattern, texts)
+                return self._filled(pattern, texts)
         raise LookupError(f"{self.lang} has no phrase for {form.name} with the slots {sorted(texts)}")
 
     def phrase(self, form: Form, command: Command) -> str:
@@ -97,7 +94,12 @@ class Phrasebook:
         for template in self._phrases.get(form.name, [])[1:]:
             if fitting := [p for p in expand(template) if _slots(p) == set(texts) and "~" not in "".join(p)]:
                 ways.append(max(fitting, key=len))
-        return [_filled(pattern, texts) for pattern in sorted(ways, key=len, reverse=True)]
+        return [self._filled(pattern, texts) for pattern in sorted(ways, key=len, reverse=True)]
+
+    def _filled(self, pattern: Pattern, texts: Mapping[str, str]) -> str:
+        words = (texts[name] if (name := slot_name(token)) else plain(token) for token in pattern)
+        gaps = ("" if plain(token) in self._particles else " " for token in pattern)
+        return "".join(gap + word for gap, word in zip(gaps, words, strict=True)).removeprefix(" ")
 
     def _texts(self, form: Form, command: Command) -> dict[str, str]:
         filled = [slot for slot in form.slots if command.args.get(slot.name) not in (None, ())]
