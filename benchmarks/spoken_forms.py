@@ -1,6 +1,6 @@
 """Whether every form of command is heard as meant, in synthetic voices.
 
-python -m benchmarks.spoken_forms [--ways N] [--seed N] [--voice VOICE]...
+python -m benchmarks.spoken_forms [--ways N] [--seed N] [--take N] [--voice VOICE]...
 
 The first run also synthesises the phrases, which takes some minutes more. Seeds 0 and 1 were looked at during tuning.
 """
@@ -9,7 +9,7 @@ import argparse
 
 from benchmarks.bare_vosk import BareVosk
 from tests.support import listening
-from tests.support.utterances import PIPER_VOICES, sequence, silence
+from tests.support.utterances import PIPER_VOICES, sequence, silence, speak
 
 VOICES = (*PIPER_VOICES, "espeak:en-us", "espeak:ko")
 
@@ -18,6 +18,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--ways", type=int, default=1, help="phrasings of each form")
     parser.add_argument("--seed", type=int, default=7, help="picks the values in the slots")
+    parser.add_argument("--take", type=int, default=0, help="above 0, Piper speaks with its usual randomness")
     parser.add_argument("--voice", action="append", choices=VOICES)
     parser.add_argument("--no-baseline", action="store_true")
     options = parser.parse_args()
@@ -29,7 +30,7 @@ def main():
         right = asked = wrong = bare_right = 0
         notes = []
         for example in examples:
-            sound = sequence([example.said, silence(0.5)], voice, gap_s=0.5)
+            sound = sequence([speak(example.said, voice, options.take), silence(0.5)], gap_s=0.5)
             found = listening.outcomes(sound, example.menu)
             sure, unsure = listening.typed(found), listening.typed(found, sure=False)
             right += sure == [example.typed]

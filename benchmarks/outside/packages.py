@@ -8,7 +8,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parents[2] / ".cache" / "outside"
+from tests.support import OUTSIDE as FOLDER
+
 UNPACKED = FOLDER / "packages"
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+OUTSIDE = ROOT / ".cache" / "outside"
 AUTOMA = [str(Path(sys.executable).with_name("automa"))]
 
 

@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import subprocess
 from functools import cache
 
@@ -19,6 +20,8 @@ VOICES = ROOT / ".cache" / "voices"
 MADE = ROOT / ".cache" / "utterances"
 PIPER_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 VOICE = PIPER_VOICES[0]
+# A voice may babble on after a lone word and its full stop. It is then this long, and shorter by this much without.
+BABBLE_S, BABBLE_RATIO = 1.2, 1.5
 
 
 @cache
@@ -36,7 +39,7 @@ def _piper(voice):
     return PiperVoice(session=onnxruntime.InferenceSession(path, options), config=config)
 
 
-def _synthesise(text, voice):
+def _synthesise(text, voice, take):
     if voice.startswith("espeak:"):
         command = ["espeak-ng", "--stdout", "-v", voice.removeprefix("espeak:"), "--", text]
         wav = subprocess.run(command, capture_output=True, check=True).stdout
@@ -45,15 +48,30 @@ def _synthesise(text, voice):
     from piper import SynthesisConfig
 
     # Without a full stop, the voices slur a lone word.
-    chunks = list(piper.synthesize(f"{text.rstrip('.')}.", SynthesisConfig(noise_scale=0, noise_w_scale=0)))
+    text = text if text.endswith("!") else f"{text.rstrip('.')}."
+    chunks = list(piper.synthesize(text, None if take else SynthesisConfig(noise_scale=0, noise_w_scale=0)))
     return 0.7 * np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
 
-def speak(text, voice=VOICE):
-    """Mono samples at 16 kHz. `voice` is a Piper voice, or one of espeak-ng's such as `espeak:ko`."""
-    path = MADE / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.wav"
+def speak(text, voice=VOICE, take=0):
+    """Mono samples at 16 kHz. `voice` is a Piper voice, or one of espeak-ng's such as `espeak:ko`.
+
+    Take 0 is the same on every machine. Each other take has Piper's usual randomness.
+    """
+    # Before another word, a synthesiser takes even a capital A for the article.
+    text = re.sub(r"(?<= )A(?= )", "eigh", text)
+    samples = _made(text, voice, take)
+    if " " not in text and len(samples) > BABBLE_S * RATE_HZ:
+        again = _made(f"{text}!", voice, take)
+        return again if len(samples) > BABBLE_RATIO * len(again) else samples
+    return samples
+
+
+def _made(text, voice, take):
+    name = f"{take} {voice} {text}" if take else f"{voice} {text}"
+    path = MADE / f"{hashlib.sha256(name.encode()).hexdigest()[:24]}.wav"
     if not path.is_file():
-        samples, rate_hz = _synthesise(text, voice)
+        samples, rate_hz = _synthesise(text, voice, take)
         MADE.mkdir(parents=True, exist_ok=True)
         part = path.with_suffix(f".{os.getpid()}.wav")
         soundfile.write(part, soxr.resample(samples, rate_hz, RATE_HZ), RATE_HZ)

@@ -13,14 +13,14 @@ import numpy as np
 import soundfile
 import soxr
 
-from tests.support import ROOT, SHARED
+from tests.support import OUTSIDE, SHARED
 from tests.support.utterances import RATE_HZ, silence
 
 FOLDER = SHARED / "voices"
 FACES = {word: face for face, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
-OUTSIDE = ROOT / ".cache" / "outside" / "voices"
+OUTSIDE_VOICES = OUTSIDE / "voices"
 # The options of `clips` for each choice of speakers.
-SETS = {"held-out": {"held_out": True}, "tuning": {"held_out": False}, "all": {}, "outside": {"root": OUTSIDE}}
+SETS = {"held-out": {"held_out": True}, "tuning": {"held_out": False}, "all": {}, "outside": {"root": OUTSIDE_VOICES}}
 TALK = ("meeting", "book", "home", "talk")
 BEFORE_S, AFTER_S = 0.5, 1.5
 
