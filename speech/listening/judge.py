@@ -19,7 +19,7 @@ from speech.listening.grammar import Grammar
 from speech.listening.outcomes import Meaning
 from speech.listening.phrases import Words
 from speech.listening.recogniser import Reading
-from speech.menu import Menu
+from speech.menu import WAKE, Menu
 
 # How much less is expected than a one-word answer to the open question.
 CORRECTION_COST = 1.5
@@ -42,7 +42,7 @@ TEMPERATURE = 1.5
 # Talk around a word can vanish as silence, leaving "five" of "set a timer for five minutes".
 UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
 # A scrap of a word, or a cough.
-VOICED_S = ((0.08, 0.2), (4.0, 0.0))
+VOICED_S = ((0.06, 0.14), (4.0, 0.0))
 VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
 # So faint that it is not at the table.
 FAINT_DB = ((4.0, 10.0), (5.0, 0.0))
@@ -50,7 +50,7 @@ FAINT_DB = ((4.0, 10.0), (5.0, 0.0))
 # allowance, as noise also blurs an answer into one of those.
 NOISY_TO_QUIET_DB = (20.0, 30.0)
 # In the quiet, more is asked of numbers, lists, yes and no, which are easily misheard, than of a game's own words.
-ANSWER_DOUBT = (-0.5, 1.0)
+ANSWER_DOUBT = (-0.75, 1.0)
 GAME_WORD_DOUBT = (-0.5, 0.0)
 # "Yeah" is also what people say to each other, further from the microphone.
 CASUAL_DOUBT = (1.0, 0.0)
@@ -63,7 +63,7 @@ UNSURE_LEAD = -2.0
 SURE_LEAD = 0.0
 CLEAR_LEAD = 4.5
 # And over the next command alone.
-CHOICE_LEAD = 1.2
+CHOICE_LEAD = 1.8
 COSTLY_EXTRA = 1.0
 
 
@@ -112,7 +112,8 @@ def _is_wide(slot: Slot) -> bool:
 def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
     words, menu = grammar.without_wake_word(reading.words), grammar.menu
     if meaning := grammar.meaning(words):
-        rank = GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
+        # "Wake up" is all that a sleeping box expects, and it does no harm to one that is awake.
+        rank = GENERAL_COST if meaning.form in menu.general and meaning.form != WAKE else CORRECTION_COST
         rank = ILLEGAL_COST if not meaning.legal else 0 if meaning.form in menu.answers else rank
         rank += WIDE_NUMBER_COST * any(_is_wide(slot) for slot in meaning.form.slots)
         # Talk seldom hits on a longer command by chance.

@@ -12,7 +12,7 @@ from speech.listening.listener import Listener
 from speech.listening.outcomes import Heard, Missed, Situation
 from tests.support import voices as real
 from tests.support.listening import commands, frames, interpreter, menu, outcomes, typed
-from tests.support.utterances import RATE_HZ, sequence, silence, speak
+from tests.support.utterances import PIPER_VOICES, RATE_HZ, sequence, silence, speak
 
 pytestmark = pytest.mark.usefixtures("models_dir")
 
@@ -83,6 +83,12 @@ def test_real_speakers_are_heard_and_real_talk_and_noise_are_not(voices):
         assert commands(clip(voices, name), menu("die")) == []
 
 
+@pytest.mark.parametrize(("name", "text"), [("yes-no/no-a2473d62-2", "no"), ("digits/16k-one-82d0d3ba-0", "one")])
+def test_a_word_that_noise_all_but_hides_from_the_detector_is_heard(voices, name, text):
+    answer = real.Clip(voices / f"{name}.flac", text)
+    assert commands(answer.padded(snr_db=12), menu(answer.asking)) == [answer.typed]
+
+
 def test_a_doubtful_word_is_dropped_when_a_sentence_follows_it(voices):
     # A reader's "Why," comes out as a doubtful "one", 0.6 s before the rest of her sentence.
     reading = clip(voices, "chatter/book-3080-5032-0004")
@@ -126,6 +132,10 @@ def test_card_letters_are_heard_plain_or_spelt():
     assert commands(sequence(said, gap_s=1.5), menu("city")) == ["city C E B A", "city D E A F"]
 
 
+def test_a_list_may_have_only_some_of_its_letters_spelt():
+    assert commands(sequence(["city C delta F bravo"]), menu("city")) == ["city C D F B"]
+
+
 @pytest.mark.parametrize("name", ["Soletta", "Stratopolis"])
 def test_a_card_name_that_the_model_lacks_is_heard_by_its_sound(name):
     (heard,) = outcomes(sequence([f"card {name}"]), menu("card"))
@@ -155,6 +165,11 @@ def test_the_command_after_a_false_start_is_heard():
 def test_asleep_it_hears_only_wake_up():
     found = outcomes(sequence(["roll three", "nine", "wake up"]), menu("die"), asleep=True)
     assert (len(found), typed(found)) == (1, ["wake up"])
+
+
+def test_an_indistinct_wake_up_is_enough():
+    # In this voice it fits "way camp" better.
+    assert commands(sequence(["wake up"], PIPER_VOICES[2], gap_s=0.5), menu("card"), asleep=True) == ["wake up"]
 
 
 def test_with_a_wake_word_only_what_follows_it_counts():
