@@ -16,9 +16,10 @@ from speech.listening.audio import FRAME_S, FRAME_SAMPLES, Samples
 SPEECH_CHANCE = 0.5
 # The network misses quiet voices, and copes well with sound beyond full scale. A gain that moved would confuse it.
 NETWORK_GAIN = 3.0
-# In noise it also doubts short words. The more a frame's vowel band stands out from the room, the less chance will do.
-SLIGHT_CHANCES = ((0.2, 10 ** (5 / 10)), (0.03, 10 ** (8 / 10)))
+# In noise it also doubts short words. A slight chance will do for a frame whose vowel band stands out from the room.
+SLIGHT_CHANCE = 0.1
 VOWEL_BAND = slice(8, 48)  # 250 to 1500 Hz
+STANDS_OUT = 10 ** (8 / 10)
 ROOM_FRAMES = 100
 # Voices in the background are not the speaker's, which is well above the room or else close to its own loudest.
 ABOVE_ROOM, NEAR_LOUDEST = 10 ** (12 / 10), 10 ** (-8 / 10)
@@ -140,8 +141,8 @@ class Activity:
         chance = self._chance(centred)
         vowel_power = float(np.sum(abs(np.fft.rfft(centred * _WINDOW)[VOWEL_BAND]) ** 2))
         self._vowel_powers.append(vowel_power)
-        is_voiced = chance > SPEECH_CHANCE or any(
-            chance > least and vowel_power > above * median(self._vowel_powers) for least, above in SLIGHT_CHANCES
+        is_voiced = chance > SPEECH_CHANCE or (
+            chance > SLIGHT_CHANCE and vowel_power > STANDS_OUT * median(self._vowel_powers)
         )
         return _Frame(samples, float(centred @ centred), chance, is_voiced)
 

@@ -42,7 +42,7 @@ TEMPERATURE = 1.5
 # Talk around a word can vanish as silence, leaving "five" of "set a timer for five minutes".
 UNEXPLAINED_S = ((0.3, 1.0), (0.0, 10.0))
 # A scrap of a word, or a cough.
-VOICED_S = ((0.06, 0.14), (4.0, 0.0))
+VOICED_S = ((0.08, 0.2), (4.0, 0.0))
 VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
 # So faint that it is not at the table.
 FAINT_DB = ((4.0, 10.0), (5.0, 0.0))
@@ -50,7 +50,7 @@ FAINT_DB = ((4.0, 10.0), (5.0, 0.0))
 # allowance, as noise also blurs an answer into one of those.
 NOISY_TO_QUIET_DB = (20.0, 30.0)
 # In the quiet, more is asked of numbers, lists, yes and no, which are easily misheard, than of a game's own words.
-ANSWER_DOUBT = (-0.75, 1.0)
+ANSWER_DOUBT = (-0.5, 1.0)
 GAME_WORD_DOUBT = (-0.5, 0.0)
 # "Yeah" is also what people say to each other, further from the microphone.
 CASUAL_DOUBT = (1.0, 0.0)
@@ -63,7 +63,7 @@ UNSURE_LEAD = -2.0
 SURE_LEAD = 0.0
 CLEAR_LEAD = 4.5
 # And over the next command alone.
-CHOICE_LEAD = 1.8
+CHOICE_LEAD = 1.2
 COSTLY_EXTRA = 1.0
 
 

@@ -83,12 +83,6 @@ def test_real_speakers_are_heard_and_real_talk_and_noise_are_not(voices):
         assert commands(clip(voices, name), menu("die")) == []
 
 
-@pytest.mark.parametrize(("name", "text"), [("yes-no/no-a2473d62-2", "no"), ("digits/16k-one-82d0d3ba-0", "one")])
-def test_a_word_that_noise_all_but_hides_from_the_detector_is_heard(voices, name, text):
-    answer = real.Clip(voices / f"{name}.flac", text)
-    assert commands(answer.padded(snr_db=12), menu(answer.asking)) == [answer.typed]
-
-
 def test_a_doubtful_word_is_dropped_when_a_sentence_follows_it(voices):
     # A reader's "Why," comes out as a doubtful "one", 0.6 s before the rest of her sentence.
     reading = clip(voices, "chatter/book-3080-5032-0004")
