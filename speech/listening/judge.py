@@ -19,7 +19,7 @@ from speech.listening.grammar import Grammar
 from speech.listening.outcomes import Meaning
 from speech.listening.phrases import Words
 from speech.listening.recogniser import Reading
-from speech.menu import WAKE, Menu
+from speech.menu import Menu
 
 # How much less is expected than a one-word answer to the open question.
 CORRECTION_COST = 1.5
@@ -112,8 +112,7 @@ def _is_wide(slot: Slot) -> bool:
 def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
     words, menu = grammar.without_wake_word(reading.words), grammar.menu
     if meaning := grammar.meaning(words):
-        # "Wake up" is all that a sleeping box expects, and it does no harm to one that is awake.
-        rank = GENERAL_COST if meaning.form in menu.general and meaning.form != WAKE else CORRECTION_COST
+        rank = GENERAL_COST if meaning.form in menu.general else CORRECTION_COST
         rank = ILLEGAL_COST if not meaning.legal else 0 if meaning.form in menu.answers else rank
         rank += WIDE_NUMBER_COST * any(_is_wide(slot) for slot in meaning.form.slots)
         # Talk seldom hits on a longer command by chance.

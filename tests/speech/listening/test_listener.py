@@ -12,7 +12,7 @@ from speech.listening.listener import Listener
 from speech.listening.outcomes import Heard, Missed, Situation
 from tests.support import voices as real
 from tests.support.listening import commands, frames, interpreter, menu, outcomes, typed
-from tests.support.utterances import PIPER_VOICES, RATE_HZ, sequence, silence, speak
+from tests.support.utterances import RATE_HZ, sequence, silence, speak
 
 pytestmark = pytest.mark.usefixtures("models_dir")
 
@@ -159,11 +159,6 @@ def test_the_command_after_a_false_start_is_heard():
 def test_asleep_it_hears_only_wake_up():
     found = outcomes(sequence(["roll three", "nine", "wake up"]), menu("die"), asleep=True)
     assert (len(found), typed(found)) == (1, ["wake up"])
-
-
-def test_an_indistinct_wake_up_is_enough():
-    # In this voice it fits "way camp" better.
-    assert commands(sequence(["wake up"], PIPER_VOICES[2], gap_s=0.5), menu("card"), asleep=True) == ["wake up"]
 
 
 def test_with_a_wake_word_only_what_follows_it_counts():
