@@ -19,9 +19,9 @@ PIECE_FRAMES, MARGIN_FRAMES = 44, 14
 _M_MMAP_THRESHOLD, _OWN_PAGES_FROM_BYTES = -3, 256 * 1024
 
 
-def _session(descriptor: int, *, keeps_buffers: bool) -> Any:
+def _session(descriptor: int, *, in_one_block: bool) -> Any:
     options = onnxruntime.SessionOptions()
-    options.enable_cpu_mem_arena, options.enable_mem_pattern = keeps_buffers, False
+    options.enable_cpu_mem_arena, options.enable_mem_pattern = False, in_one_block
     # Each session has its own threads, which would spin while the other works.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # Optimising would widen the 16-bit weights again for good.
@@ -48,8 +48,8 @@ class InPieces:
             halves.cut(voice, planner, decoder)
             planner.flush()
             decoder.flush()
-            self._planner = _session(planner.fileno(), keeps_buffers=False)
-            self._decoder = _session(decoder.fileno(), keeps_buffers=True)
+            self._planner = _session(planner.fileno(), in_one_block=False)
+            self._decoder = _session(decoder.fileno(), in_one_block=True)
 
     def run(self, _: None, inputs: dict[str, Any]) -> list[Any]:
         names = [port.name for port in self._planner.get_outputs()]
