@@ -34,7 +34,7 @@ class Make:
     pip: float
     big_one: float
     six: tuple[float, float]
-    two: float
+    two: tuple[float, float]
     dimple: float
     inset: float
     ring: bool
@@ -50,7 +50,9 @@ def random_make(rng) -> Make:
     pip = min(pip, spread * 0.56)
     big_one = min(rng.uniform(0.22, 0.55), flat * 0.7) if rng.random() < 0.5 else pip
     six = (spread * rng.uniform(0.78, 1.03), spread * rng.uniform(1, 1.17))
-    two = rng.uniform(0.72, 1) if rng.random() < 0.3 else 1
+    two = (spread * (rng.uniform(0.72, 1) if rng.random() < 0.3 else 1),) * 2
+    if rng.random() < 0.3:  # On many Asian dice the two lies along an edge, not on a diagonal.
+        two = (0, max(spread * rng.uniform(0.75, 1.1), pip * 1.25))
     dimple = rng.choice([0, rng.uniform(0.2, 1.0)], p=[0.25, 0.75])
     return Make(rounding, ball, spread, pip, big_one, six, two, dimple, inset, rng.random() < 0.03)
 
@@ -58,8 +60,10 @@ def random_make(rng) -> Make:
 def pip_places(value: int, make: Make) -> np.ndarray:
     if value == 6:
         return np.array([(x * make.six[0], y * make.six[1]) for x in (-1, 1) for y in (-1, 0, 1)], np.float32)
+    if value == 2:
+        return np.float32([make.two]) * np.float32([[-1], [1]])
     places = [(0, 0)] * (value % 2) + [(-1, -1), (1, 1)] * (value > 1) + [(-1, 1), (1, -1)] * (value > 3)
-    return np.array(places, np.float32).reshape(-1, 2) * make.spread * (make.two if value == 2 else 1)
+    return np.array(places, np.float32).reshape(-1, 2) * make.spread
 
 
 def _lettering(rng, text: str) -> np.ndarray:

@@ -27,9 +27,9 @@ COSTS = {"wrong": 60, "false": 8, "unseen": 4, "imagined": 1.5, "refused": 1, "r
 # Rendered pictures are many, and far harder than a table. They supply the near misses that photos lack.
 RENDERED, RENDERED_WEIGHT = "rendered", 0.04
 START = 0.7
-# What no trial prices. Wrong faces are too rare to set `every_chance`, and one pattern check is all that stands behind
-# it. A higher `enough_chance` costs two more glances at many a plain die.
-BOUNDS = {"every_chance": (0.9, 1), "enough_chance": (0, 0.98)}
+# Wrong faces are too rare in any trial to set the limits that guard against them, so those have a floor.
+# No trial prices time either: a higher `enough_chance` would cost two more glances at many a plain die.
+BOUNDS = {"every_chance": (0.9, 1), "median_chance": (0.8, 1), "enough_chance": (0.95, 0.98)}
 CAMERA_SIZES = (640, 480), (320, 240)
 LEFT_OUT = Path(__file__).with_name("left_out.json")
 

@@ -151,6 +151,13 @@ def lay_cup(rng, scene, centre, size_px: float) -> None:
     cv2.addWeighted(cv2.blur(drawn, (2, 2)), share, scene, 1 - share, 0, scene)
 
 
+def darken(rng, scene, centre) -> np.ndarray:
+    """Makes it a dark place. Returns the colour of a black die whose outline would barely show at `centre`."""
+    x, y = np.clip(centre, 0, len(scene) - 1).astype(int)
+    scene *= np.float32(rng.uniform(0.1, 0.35) / max(scene.mean(), 0.1))
+    return np.float32(np.minimum(scene[y, x] * rng.uniform(0.2, 0.75), 0.3))
+
+
 def _rim(rng, scene) -> tuple[np.ndarray, float]:
     """Looks at the scene through the round mouth of a deep tray. Returns the circle that stays in view."""
     radius, turn = rng.uniform(35, 120), rng.uniform(0, 7)
@@ -214,9 +221,11 @@ def finder_example(rng, props: Props) -> tuple[np.ndarray, np.ndarray]:
                 size, turn = laid[-1][1] * rng.uniform(0.85, 1.1), rng.uniform(0, 7)
                 centre = laid[-1][0] + np.array([np.cos(turn), np.sin(turn)]) * size * rng.uniform(0.8, 1.1)
             if all(np.hypot(*(centre - at)) > 0.38 * (size + other) for at, other in laid):
-                if not laid and rng.random() < 0.25:
+                in_the_dark = not laid and rng.random() < 0.15
+                if not laid and rng.random() < (0.7 if in_the_dark else 0.25):
                     lay_cup(rng, scene, centre, size)
-                corner, extent = lay_die(rng, scene, pick(rng, props.dice), centre, size)
+                body = darken(rng, scene, centre) if in_the_dark else None
+                corner, extent = lay_die(rng, scene, pick(rng, props.dice), centre, size, body)
                 laid.append((corner + extent / 2, size))
     mouth, reach = _rim(rng, scene) if rng.random() < 0.1 else (np.zeros(2), np.inf)
     image = photograph(rng, scene, rng.uniform(0.6, 1) if rng.random() < 0.15 else 1, 0.9)
@@ -224,10 +233,11 @@ def finder_example(rng, props: Props) -> tuple[np.ndarray, np.ndarray]:
     if kind > 0.88 and not laid:  # a small picture with no die in it
         low = rng.uniform(0, 45, 2)
         high = low + rng.uniform(14, 50) * rng.uniform(0.7, 1.3, 2)
-    elif kind < 0.06 and laid:  # one die fills the picture
-        at, size = max(laid, key=lambda die: die[1])
-        low, high = at - size * rng.uniform(0.42, 0.8, 2), at + size * rng.uniform(0.42, 0.8, 2)
-    elif kind < 0.22:
+    elif kind < 0.18 and laid:  # one die fills the picture, or most of it
+        at, size = laid[0] if rng.random() < 0.5 else max(laid, key=lambda die: die[1])
+        widest = rng.choice([0.8, 1.3])
+        low, high = at - size * rng.uniform(0.42, widest, 2), at + size * rng.uniform(0.42, widest, 2)
+    elif kind < 0.3:
         low, high = rng.uniform(-30, 35, 2), PATCH_PX - rng.uniform(-30, 35, 2)
     _frame(image, low, high)
 
@@ -259,10 +269,7 @@ def face_example(rng, props: Props) -> tuple[np.ndarray, int, np.ndarray, np.nda
         centre = middle + rng.uniform(-0.22, 0.22, 2) * size
     if (in_the_dark := rng.random() < 0.12) or rng.random() < 0.2:
         lay_cup(rng, scene, centre, size)
-    body = None
-    if in_the_dark:  # a black die, whose outline barely shows
-        scene *= np.float32(rng.uniform(0.1, 0.35) / max(scene.mean(), 0.1))
-        body = np.float32(scene[CROP_PX // 2, CROP_PX // 2] * rng.uniform(0.3, 0.75))
+    body = darken(rng, scene, middle) if in_the_dark else None
     for _ in range(rng.choice([0, 1, 2], p=[0.7, 0.2, 0.1])):
         turn = rng.uniform(0, 7)
         beside = centre + np.array([np.cos(turn), np.sin(turn)]) * size * rng.uniform(0.85, 1.2)
@@ -279,7 +286,7 @@ def face_example(rng, props: Props) -> tuple[np.ndarray, int, np.ndarray, np.nda
         box = np.float32(
             [*((corner + extent / 2 - middle) / SHIFT_UNIT_PX), np.log(size / DIE_IN_CROP_PX) / LOG_SIZE_UNIT]
         )
-        if rng.random() < 0.025:  # a finger covers part of the top
+        if rng.random() < 0.04:  # a finger covers part of the top
             turn = rng.uniform(0, 7)
             along = np.array([np.cos(turn), np.sin(turn)])
             ends = np.int32([top + along * size * rng.uniform(0, 0.25), top + along * 99]).tolist()

@@ -52,9 +52,10 @@ def trial(rng, props: Props) -> Trial:
         _lay_tray(rng, scene, props, places[0], size)
     for _ in range(rng.choice([0, 1, 4])):
         scenes.lay_thing(rng, scene, props, rng.uniform(0, (WIDTH_PX, HEIGHT_PX)), log_uniform(rng, 20, 200))
+    body = scenes.darken(rng, scene, places[0]) if rng.random() < 0.1 else None
     sprites = [pick(rng, props.dice) for _ in range(count)]
     for sprite, at in zip(sprites, places, strict=False):
-        scenes.lay_die(rng, scene, sprite, at, size * (rng.uniform(0.85, 1.1) if count > 1 else 1))
+        scenes.lay_die(rng, scene, sprite, at, size * (rng.uniform(0.85, 1.1) if count > 1 else 1), body)
     image = scenes.photograph(rng, scene, 1, size / 45)[:HEIGHT_PX]
     return Trial(image, tuple(sprite.value for sprite in sprites))
 

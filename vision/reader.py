@@ -12,15 +12,13 @@ from vision.images import Image, as_colour, brightness
 from vision.limits import Limits
 from vision.networks import NO_DIE, NO_PIPS, FaceNetwork, Finder, Glance
 from vision.reading import Box, Reading, Sighting
-from vision.search import Candidate, Search, fills_picture, is_cut_off
+from vision.search import SMALLEST_DIE_PX, Candidate, Search, fills_picture, is_cut_off
 
 if TYPE_CHECKING:
     from vision.calibration import Calibration
 
 DARK_LEVEL, WELL_LIT_LEVEL = 14, 150
 MOST_GAIN = 6
-SMALLEST_DIE_PX = 22
-MOST_OFF_MIDDLE = 0.15  # in widths of the die
 # From this chance on, the network overrules a learnt face with "unclear".
 LEAST_OBJECTION = 0.6
 
@@ -29,12 +27,6 @@ def _verdict(glances: list[Glance]) -> tuple[int, float]:
     """The likeliest face if this is a die at all, and its chance."""
     chances = np.mean([glance.chances[NO_DIE + 1 :] for glance in glances], axis=0)
     return int(chances.argmax()) + 1, float(chances.max())
-
-
-def _is_from_above(glance: Glance) -> bool:
-    """Pips around the die's very middle are on no side face."""
-    x, y = np.mean(glance.in_picture(), axis=0).tolist()
-    return glance.better.gap(replace(glance.better, x=x, y=y)) < MOST_OFF_MIDDLE
 
 
 def _is_sure(value: int, glances: list[Glance], score: float, limits: Limits) -> bool:
@@ -50,8 +42,7 @@ def _is_sure(value: int, glances: list[Glance], score: float, limits: Limits) ->
     counts = [glance.counted for glance in glances] if len(glances) > 2 else []
     if counts.count(value) < max(len(glances) - 1, 3) or not set(counts) <= {value, None}:
         return False
-    beyond_doubt = value > 1 and None not in counts and all(map(_is_from_above, glances))
-    return bool(np.median(of_face) >= (0.5 if beyond_doubt else limits.median_chance))
+    return bool(np.median(of_face) >= limits.median_chance)
 
 
 class DieReader:

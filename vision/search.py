@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # The third is for another try at a large photo in which it found nothing: a die of 30 pixels in 12 million keeps 10.
 LEAST_SEARCH_PIXELS, MOST_SEARCH_PIXELS, MOST_RETRY_PIXELS = 160 * 120, 640 * 360, 1360 * 1020
 MOST_CANDIDATES = 48
+SMALLEST_DIE_PX = 22
 # From the picture's edge to the die's centre, in widths of the die.
 LEAST_INSIDE = 0.43
 
@@ -84,17 +85,25 @@ class Candidate:
         believed = other.belief > self.limits.belief
         if len(other.glance.pips) <= 1:
             return believed and other.is_one and other.glance.counted == 1
-        if self.is_one or other.glance.counted is not None:
-            return True
-        # What lies beside the pips of a whole pattern, and has no pattern itself, is the die's side.
-        on_pip = any(other.box.gap(replace(other.box, x=x, y=y)) < 0.5 for x, y in self.glance.in_picture())
-        return (believed or other.score > self.score) and (on_pip or self.glance.counted is None)
+        if not self.has_whole_pattern:
+            return self.is_one or believed or other.score > self.score or other.glance.counted is not None
+        # Gleams in a pip make no one face. Beside the pips, a thing without a pattern of its own is the die's side.
+        likely = other.score > self.score or (believed and bool(other.glance.chances[1:NO_PIPS].max() > 0.5))
+        return likely and (other.glance.counted is not None or self.takes_for_pip(other.box))
+
+    @property
+    def has_whole_pattern(self) -> bool:
+        return self.is_plain and (self.glance.counted or 0) > 1
+
+    def takes_for_pip(self, box: Box) -> bool:
+        small = self.box.size > SIZES_ALIKE * box.size
+        return small and any(box.gap(replace(box, x=x, y=y)) < 0.5 for x, y in self.glance.in_picture())
 
     def is_part_of(self, other: "Candidate") -> bool:
         """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""
         if other.box.size < self.box.size * SIDE_TO_DIE[0] or not other.overlaps(self.box):
             return False
-        if other.is_plain and not other.is_one and other.glance.counted and not self.glance.counted:
+        if other.has_whole_pattern and not self.glance.counted:
             return True
         differs = bool(other.glance.chances.argmax() != self.glance.chances.argmax())
         side = (
@@ -211,7 +220,7 @@ class Search:
                 continue
             # Whoever has calibrated may well own a die with numerals or a logo.
             strange = candidate.is_pipless and not self._calibration
-            if strange and is_cut_off(candidate.box, image):
+            if strange and (is_cut_off(candidate.box, image) or candidate.box.size < SMALLEST_DIE_PX):
                 continue
             believed = candidate.belief > (limits.strange_belief if strange else least_belief(candidate.box))
             if believed or candidate.deserves_more_looks:
@@ -228,4 +237,7 @@ class Search:
         twins = [
             twin for twin in twins if not is_cut_off(twin.box, image) and not any(d.overlaps(twin.box) for d in dice)
         ]
-        return [die for die in dice if die.is_beside(best)] + _distinct(twins)
+        dice = [die for die in dice if die.is_beside(best)] + _distinct(twins)
+        # One of several pips is either a glossy pip or one of several dice in a tray. It is never the only die.
+        hosts = [host for host in looked if host.has_whole_pattern and host.takes_for_pip(best.box)]
+        return dice + hosts[:1] if len(dice) == 1 else dice
