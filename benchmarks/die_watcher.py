@@ -1,6 +1,6 @@
 """The watcher on videos of throws made from real photographs, and its cost while the tray is still.
 
-python -m benchmarks.die_watcher [--timings] [--development] [--shipped] [--throws N]
+python -m benchmarks.die_watcher [--timings] [--development] [--shipped] [--throws N] [--seed N]
 """
 
 import argparse
@@ -69,16 +69,16 @@ def _line(name, counts, delays_s):
     )
 
 
-def accuracy(throws, development, shipped, folder):
+def accuracy(throws, seed, development, shipped, folder):
     scenes = {
-        "table dice, 15 fps": (Film("table", 1, 15, 3, development), 0.2),
-        "table dice, blue gloves": (Film("table", 6, 15, 3, development, "gloves"), 0.1),
-        "cup dice, grey camera": (Film("cup", 7, 15, 3, development, "grey"), 0.1),
-        "a die shaken in its cup": (Shaker(8, 15, development), 0.1),
-        "cup dice, 30 fps": (Film("cup", 2, 30, 2, development), 0.1),
-        "cup dice, 10 fps, heavy noise": (Film("cup", 3, 10, 8, development), 0.15),
-        "cuts between cup photos": (Slides("cup", 4, 10, development), 0.15),
-        "cuts between table photos": (Slides("table", 5, 15, development), 0.1),
+        "table dice, 15 fps": (Film("table", seed + 1, 15, 3, development), 0.2),
+        "table dice, blue gloves": (Film("table", seed + 6, 15, 3, development, "gloves"), 0.1),
+        "cup dice, grey camera": (Film("cup", seed + 7, 15, 3, development, "grey"), 0.1),
+        "a die shaken in its cup": (Shaker(seed + 8, 15, development), 0.1),
+        "cup dice, 30 fps": (Film("cup", seed + 2, 30, 2, development), 0.1),
+        "cup dice, 10 fps, heavy noise": (Film("cup", seed + 3, 10, 8, development), 0.15),
+        "cuts between cup photos": (Slides("cup", seed + 4, 10, development), 0.15),
+        "cuts between table photos": (Slides("table", seed + 5, 15, development), 0.1),
     }
     print(f"{'':<34} throws  right" + "".join(f"{k:>8}" for k in FAULTS), "   delay, median / worst")
     total, all_delays_s, baseline = Counter(), [], None
@@ -122,10 +122,11 @@ def main():
     parser.add_argument("--development", action="store_true", help="use the development photos, not the others")
     parser.add_argument("--shipped", action="store_true", help="not the limits that were chosen without each set")
     parser.add_argument("--throws", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=100, help="another gives other videos")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if not options.timings:
-            accuracy(options.throws, options.development, options.shipped, Path(folder))
+            accuracy(options.throws, options.seed, options.development, options.shipped, Path(folder))
         still_tray(Path(folder))
 
 

@@ -43,16 +43,16 @@ def _lift_shadows(crop: Image) -> Image:
     return cv2.LUT(crop, _SHADOW_CURVE) if body < DARK_BODY_SHARE * brightest else crop
 
 
-def _planes(image: Image) -> Floats:
+def _planes(image: Image) -> Image:
     """Channels first. OpenCV's `blobFromImage` takes several times as long."""
-    return np.array(cv2.split(image), np.float32)
+    return np.stack(cv2.split(image))
 
 
 def standardise(crop: Image) -> Floats:
     """Channels first, with the lamp's colour and strength taken out."""
     crop = _lift_shadows(crop)
     mean, deviation = cv2.meanStdDev(crop)
-    planes = _planes(crop)
+    planes = _planes(crop).astype(np.float32)
     planes -= mean.astype(np.float32).reshape(3, 1, 1)
     planes *= 1 / (float(deviation.sum()) / 3 + 6)
     return planes
@@ -111,10 +111,7 @@ class Finder:
             sheet[margin_px : margin_px + height, left : left + width] = cv2.convertScaleAbs(level, alpha=gain)
         # A change of shape makes OpenCV set a network up anew, so each pass keeps its own copy.
         net = self._nets[bool(margin_px)]
-        planes = _planes(sheet)
-        planes -= OUTSIDE
-        planes *= 1 / OUTSIDE
-        net.setInput(planes[None])
+        net.setInput(_planes(sheet)[None], "", 1 / OUTSIDE, (OUTSIDE,) * 3)
         logits, right, down, log_size = net.forward()[0]
         scores, found = _sigmoid(logits), []
         for row, column in _peaks(scores, LEAST_SCORE):

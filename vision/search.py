@@ -27,6 +27,8 @@ LEAST_INSIDE = 0.43
 SIZES_ALIKE = 2.2
 SIZES_NESTED = 1.5
 TRAY_TO_DIE = 3
+SPECK_TO_DIE = 4
+LEAST_STRAY_SCORE, LEAST_SPECK_SCORE = 0.36, 0.6
 LARGEST_DIE = 1.15  # of the picture's shorter side
 SIDE_TO_DIE = (1.3, 2.5)
 # In the finder's pixels. What only its largest size of the picture shows is under a third as wide as such a die.
@@ -137,6 +139,15 @@ def _is_framed(glance: Glance) -> bool:
     return glance.box.gap(glance.better) < 0.08 and _ratio(glance.box, glance.better) < 1.13
 
 
+def _is_stray(score: float, box: Box, found: list[Candidate]) -> bool:
+    """Whether this is too faint to be worth a glance, being of quite another size than the dice already found."""
+    if not found or any(_ratio(die.box, box) <= SIZES_ALIKE for die in found):
+        return False
+    if all(die.box.size > SPECK_TO_DIE * box.size and not die.overlaps(box) for die in found):
+        return score < LEAST_SPECK_SCORE
+    return score < LEAST_STRAY_SCORE and any(die.glance.counted for die in found)
+
+
 def _distinct(candidates: list[Candidate]) -> list[Candidate]:
     """A tray with dice in it resembles a face with pips, so a plain die beats whatever surrounds it."""
     kept: list[Candidate] = []
@@ -209,8 +220,7 @@ class Search:
                 continue
             if any(die.has_pip_at(image, box, score) for die in inside):
                 continue
-            odd = not around_one and (inside or (plain and all(_ratio(die.box, box) > SIZES_ALIKE for die in found)))
-            if math.sqrt(score) <= (limits.odd_belief if odd else least_belief(box)):
+            if math.sqrt(score) <= least_belief(box) or (not around_one and _is_stray(score, box, found)):
                 continue
             if self._calibration and self._calibration.is_furniture(image, box):
                 continue

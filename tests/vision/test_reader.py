@@ -100,6 +100,18 @@ def test_glossy_pips_are_not_taken_for_dice_in_a_tray(dice, reader):
     assert {reader.read(picture).value for picture in large_sixes} == {6}
 
 
+@pytest.mark.parametrize("gleam_px", [3, 5, 7])
+@pytest.mark.parametrize("value", [2, 3, 5])
+def test_a_pip_with_a_gleam_in_it_is_never_read_as_a_one(reader, value, gleam_px):
+    picture = with_die(bare_tray(), value, width_px=170)
+    cv2.circle(picture, (118, 78), gleam_px, (255, 255, 255), -1, cv2.LINE_AA)
+    assert reader.read(cv2.resize(picture, (640, 480))).value in (None, value)
+
+
+def test_a_two_may_lie_along_the_edge_of_a_black_die(dice, reader):
+    assert {reader.read(photo.load()).value for photo in development("cup", 2)[-16:]} == {2}
+
+
 def test_numerals_are_not_taken_for_pips(reader):
     for numeral in NUMERALS:
         for degrees in range(10, 360, 30):
