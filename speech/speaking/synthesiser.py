@@ -82,7 +82,7 @@ class Synthesiser:
     def _engines(self, lang: str) -> list[Engine]:
         with self._lock:
             for other, piper in self._pipers.items():
-                # A voice takes some 150 MB, so only the one in use stays loaded.
+                # A voice takes over 100 MB, so only the one in use stays loaded.
                 if other != lang and piper not in self._failed:
                     piper.release()
             engines = [self._pipers[lang], *self._plain] if lang in self._pipers else self._plain
