@@ -13,6 +13,7 @@ LEAST_HAND_AREA = 2.5  # in dice
 # The second limit is for what looks like a shadow in every other way: darker throughout, and of the table's colour.
 LEAST_SHARPNESS, SHARPEST_SHADOW = 0.36, 0.48
 MOST_SHADOW_TINT = 0.15
+MOSTLY, SURROUNDED = 0.4, 0.45
 _NEAR, _FAR, _GAP = (np.ones((side, side), np.uint8) for side in (3, 9, 15))
 
 
@@ -47,10 +48,14 @@ def _is_solid(part: Image, now: Thumbnail, bare: Thumbnail, box: Box, scale: flo
 
 def is_held(box: Box, now: Thumbnail, bare: Thumbnail, changed: Image, scale: float) -> bool:
     """`bare` shows the tray without a hand, and `changed` masks what has come since the die was last at rest."""
-    new = changed & now.differs_from(bare)
+    covered = now.differs_from(bare)
+    new = changed & covered
     hand = (skin(now) & new).astype(np.uint8)
     if share_around(hand, box, scale) > 0.35 or _large_parts_at(hand, box, scale):
         return True
+    # If little is as it was in the bare tray, the camera may have moved. A hand so large would surround the die.
+    if covered.mean() > MOSTLY and share_around(new, box, scale) < SURROUNDED:
+        return False
     # A glove, or any hand in a grey picture, is known by its outline. Parts of it may match the table.
     parts = _large_parts_at(cv2.morphologyEx(new.astype(np.uint8), cv2.MORPH_CLOSE, _GAP), box, scale)
     return any(reaches_edge(part) and _is_solid(part, now, bare, box, scale) for part in parts)

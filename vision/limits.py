@@ -21,9 +21,8 @@ class Limits:
     strange_belief: float
     # With this score, a pattern of pips is enough to look again, whatever the face network says.
     sure_score: float
-    # Beside a die of its own size, less is enough to withhold the value.
-    suspect_score: float
-    suspect_belief: float
+    # Is it a second die, beside a likelier one of its own size?
+    second_belief: float
     # A plain die explains whatever overlaps it.
     plain_belief: float
     plain_chance: float

@@ -29,11 +29,13 @@ SIZES_NESTED = 1.5
 TRAY_TO_DIE = 3
 SPECK_TO_DIE = 4
 LEAST_STRAY_SCORE, LEAST_SPECK_SCORE = 0.36, 0.6
-LARGEST_DIE = 1.15  # of the picture's shorter side
+# Of the picture's shorter side. The finder's estimate of a size is the rougher.
+LARGEST_DIE, LARGEST_PLACE = 1.15, 1.2
 SIDE_TO_DIE = (1.3, 2.5)
 # In the finder's pixels. What only its largest size of the picture shows is under a third as wide as such a die.
 LARGE_DIE_PX = 85
 
+SURE_OF_DIE = 0.7  # the finder's score
 CLEAR_CHANCE = 0.95
 CLOSER_CHANCE = 0.8
 LEAST_SCORE_TO_RETRY = 0.6
@@ -101,6 +103,19 @@ class Candidate:
         small = self.box.size > SIZES_ALIKE * box.size
         return small and any(box.gap(replace(box, x=x, y=y)) < 0.5 for x, y in self.glance.in_picture())
 
+    def may_be_part_of(self, score: float, box: Box) -> bool:
+        """Whether a larger place around this die deserves a glance."""
+        if self.is_one and box.size > SIZES_NESTED * self.box.size:
+            return True
+        return score > LEAST_SCORE_TO_RETRY and SIDE_TO_DIE[0] < box.size / self.box.size < SIDE_TO_DIE[1]
+
+    def disputes(self, die: "Candidate") -> bool:
+        """Whether that die may be just a side or a glossy pip of this one, or one of several dice in a tray."""
+        if self.has_whole_pattern and self.takes_for_pip(die.box):
+            return True
+        around = self.overlaps(die.box) and SIDE_TO_DIE[0] < self.box.size / die.box.size < SIDE_TO_DIE[1]
+        return around and self.is_plain and self.glance.counted not in (None, die.glance.chances.argmax())
+
     def is_part_of(self, other: "Candidate") -> bool:
         """The loop of a written six resembles a die that shows a one, and a die's side a die seen from above."""
         if other.box.size < self.box.size * SIDE_TO_DIE[0] or not other.overlaps(self.box):
@@ -123,9 +138,9 @@ class Candidate:
 
     def is_beside(self, best: "Candidate") -> bool:
         """Whether this is a second die."""
-        return _ratio(self.box, best.box) < SIZES_ALIKE or (
-            self.belief > self.limits.strange_belief and not self.is_pipless
-        )
+        if _ratio(self.box, best.box) < SIZES_ALIKE:
+            return self.belief > self.limits.second_belief or self.score > SURE_OF_DIE
+        return self.belief > self.limits.strange_belief and not self.is_pipless
 
     def overlaps(self, box: Box) -> bool:
         return self.box.gap(box) < (0.5 if _ratio(self.box, box) > SIZES_NESTED else 0.4)
@@ -209,18 +224,19 @@ class Search:
             return limits.odd_belief if odd else limits.belief
 
         found: list[Candidate] = []
-        suspects: list[Candidate] = []
         looked: list[Candidate] = []
         for score, box in self._finder.find(image, scale, gain, suffices)[:MOST_CANDIDATES]:
             # A glance costs time, so none is spent where no answer could change the outcome.
             plain = [die for die in found if die.is_plain and not any(map(die.is_tray_of, looked))]
             inside = [die for die in plain if die.overlaps(box)]
-            around_one = bool(inside) and all(die.is_one and box.size > SIZES_NESTED * die.box.size for die in inside)
-            if not around_one and any(die.box.size < SIZES_NESTED * box.size for die in inside):
+            around = bool(inside) and all(die.may_be_part_of(score, box) for die in inside)
+            if not around and any(die.box.size < SIZES_NESTED * box.size for die in inside):
                 continue
             if any(die.has_pip_at(image, box, score) for die in inside):
                 continue
-            if math.sqrt(score) <= least_belief(box) or (not around_one and _is_stray(score, box, found)):
+            if math.sqrt(score) <= least_belief(box) or (not around and _is_stray(score, box, found)):
+                continue
+            if box.size > LARGEST_PLACE * min(image.shape[:2]):
                 continue
             if self._calibration and self._calibration.is_furniture(image, box):
                 continue
@@ -235,19 +251,12 @@ class Search:
             believed = candidate.belief > (limits.strange_belief if strange else least_belief(candidate.box))
             if believed or candidate.deserves_more_looks:
                 found.append(candidate)
-            elif score > limits.suspect_score and self._calibration and self._calibration.value(image, box):
+            elif score > SURE_OF_DIE and self._calibration and self._calibration.value(image, box):
                 found.append(Candidate(score, replace(candidate.glance, better=box), limits))
-            elif score > limits.suspect_score and candidate.belief > limits.suspect_belief and not strange:
-                suspects.append(candidate)
         dice = _distinct([die for die in found if not any(map(die.is_tray_of, looked))])
         if not dice:
             return []
         best = max(dice, key=lambda die: (die.is_plain, die.belief))
-        twins = [suspect for suspect in suspects if _ratio(suspect.box, best.box) < SIZES_NESTED]
-        twins = [
-            twin for twin in twins if not is_cut_off(twin.box, image) and not any(d.overlaps(twin.box) for d in dice)
-        ]
-        dice = [die for die in dice if die.is_beside(best)] + _distinct(twins)
-        # One of several pips is either a glossy pip or one of several dice in a tray. It is never the only die.
-        hosts = [host for host in looked if host.has_whole_pattern and host.takes_for_pip(best.box)]
-        return dice + hosts[:1] if len(dice) == 1 else dice
+        dice = [die for die in dice if die is best or die.is_beside(best)]
+        rivals = [rival for rival in looked if len(dice) == 1 and rival.disputes(best)]
+        return dice + rivals[:1]

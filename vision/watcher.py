@@ -31,14 +31,13 @@ class Roll:
 
 
 def _is_confirmed(readings: deque[Reading]) -> bool:
-    """Whether an earlier reading agrees with the last. One that saw the same die but could not read it abstains."""
+    """Whether an earlier reading agrees with the last. One that saw the same die but gave no value abstains."""
     *earlier, last = readings
     for reading in reversed(earlier):
-        pairs = zip(reading.seen, last.seen, strict=False)
-        if len(reading.seen) != len(last.seen) or any(a.box.gap(b.box) >= 0.1 for a, b in pairs):
+        if not all(any(die.box.gap(same.box) < 0.1 for same in reading.seen) for die in last.seen):
             return False
-        if reading.value or not last.value:
-            return reading.value == last.value
+        if reading.value or not last.value or reading.dice not in ((), last.dice):
+            return reading.value == last.value and len(reading.seen) == len(last.seen)
     return False
 
 

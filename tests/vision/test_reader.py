@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -11,6 +12,8 @@ from tests.support.marked_dice import NUMERALS, bare_tray, with_die
 from tests.support.photos import development, lone_dice
 from vision import reading
 from vision.errors import VisionError
+from vision.reader import DieReader
+from vision.reading import Box
 
 
 @pytest.mark.parametrize(("name", "least_share"), [("cup", 0.95), ("table", 0.9), ("oblique", 0.7)])
@@ -31,6 +34,20 @@ def test_a_side_face_is_never_taken_for_the_top(dice, reader):
     for photo in development("oblique"):
         for value, picture in lone_dice(photo):
             assert reader.read(picture).value in (None, value), photo.path
+
+
+@pytest.mark.parametrize("side", [2, 4, 5])
+def test_a_side_that_the_finder_prefers_to_its_die_is_not_read(side):
+    picture = with_die(with_die(bare_tray(), 3, y=92), side, y=154)
+    lower = picture[120:]
+    lower[lower.min(2) > 140] = lower[lower.min(2) > 140] * 0.7
+
+    def value(*places):
+        return DieReader(finder=SimpleNamespace(find=lambda *_: list(places))).read(picture).value
+
+    side_alone, whole_die = (0.9, Box(160, 154, 64)), (0.8, Box(160, 122, 120))
+    assert value(side_alone) == side
+    assert value(side_alone, whole_die) in (None, 3)
 
 
 def test_hands_and_empty_trays_show_no_die(dice, reader):

@@ -5,7 +5,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.support.film import Film
+from tests.support.film import Film, Slides
 from tests.support.marked_dice import bare_tray, with_die
 from tests.support.photos import development
 from vision import reading
@@ -138,11 +138,11 @@ class Doubting:
     def read(self, *args):
         seen = self._reader.read(*args)
         doubt = self._doubts.pop(0) if seen.value and self._doubts else None
-        return Reading.of(doubt(seen.seen[0])) if doubt else seen
+        return Reading.of(*doubt(seen.seen[0])) if doubt else seen
 
 
 def unclear(die):
-    return replace(die, value=None, reason=reading.UNCLEAR)
+    return [replace(die, value=None, reason=reading.UNCLEAR)]
 
 
 @pytest.mark.parametrize("doubts", [(None, unclear) * 5, (unclear, None) * 5, (None, unclear, None)])
@@ -152,14 +152,21 @@ def test_a_die_that_is_read_in_every_other_look_is_posted_with_its_value_in_time
     assert roll.time_s <= 0.2 + 0.3
 
 
+def test_a_second_die_that_one_look_imagines_does_not_delay_a_roll(reader):
+    doubting = Doubting(reader, None, None, lambda die: [die, Sighting(Box(40, 40, 50), None, reading.UNCLEAR)])
+    (roll,) = watch(doubting, [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 15, fps=15)
+    assert roll.reading.value == 4
+    assert roll.time_s <= 0.2 + 0.3
+
+
 def test_a_value_is_not_confirmed_across_a_look_that_gave_another(reader):
-    doubts = (None, lambda die: replace(die, value=5)) * 30
+    doubts = (None, lambda die: [replace(die, value=5)]) * 30
     assert values(Doubting(reader, *doubts), [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 20) == [None]
 
 
 def test_a_die_that_is_first_seen_only_in_part_is_not_rolled_again_when_it_is_read(reader):
     def corner(die):
-        return Sighting(Box(die.box.x + 20, die.box.y + 20, 22), None, reading.UNCLEAR)
+        return [Sighting(Box(die.box.x + 20, die.box.y + 20, 22), None, reading.UNCLEAR)]
 
     lying = with_die(bare_tray(), 3)
     passing = cv2.rectangle(lying.copy(), (0, 0), (40, 60), (255, 255, 255), -1)
@@ -210,6 +217,13 @@ def test_cuts_between_photos_and_a_last_roll_just_before_the_end(dice, reader):
     two, six = development("cup", 2), development("table", 6)[0]
     scenes = [(empty, 2), (two[0], 4), (empty, 3), (two[0], 4), (hand, 7), (two[0], 4), (two[-1], 4), (six, 2)]
     assert values(reader, *(shown(*scene) for scene in scenes)) == [2, 2, 2, 6]
+
+
+def test_a_camera_that_has_moved_between_throws_is_not_taken_for_a_glove(dice, reader):
+    slides = Slides("table", 3, FPS)
+    rolls = watch(reader, slides.evening(14))
+    delays_s = [roll.time_s - throw.rested_s for roll, throw in zip(rolls, slides.throws, strict=True)]
+    assert max(delays_s) < 0.6
 
 
 def test_a_camera_may_change_its_size_or_reuse_its_buffer(reader):
