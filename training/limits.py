@@ -28,8 +28,8 @@ COSTS = {"wrong": 60, "false": 8, "unseen": 4, "imagined": 1.5, "refused": 1, "r
 RENDERED, RENDERED_WEIGHT = "rendered", 0.04
 START = 0.7
 # Wrong faces are too rare in any trial to set the limits that guard against them, so those have a floor.
-# No trial prices time either: a higher `enough_chance` would cost two more glances at many a plain die.
-BOUNDS = {"every_chance": (0.9, 1), "median_chance": (0.8, 1), "enough_chance": (0.95, 0.98)}
+# No trial prices time either, and the two ceilings keep a plain die from costing more glances and a wider search.
+BOUNDS = {"every_chance": (0.9, 1), "median_chance": (0.8, 1), "enough_chance": (0.95, 0.98), "plain_belief": (0, 0.8)}
 CAMERA_SIZES = (640, 480), (320, 240)
 LEFT_OUT = Path(__file__).with_name("left_out.json")
 

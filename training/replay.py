@@ -23,6 +23,11 @@ class RememberingFinder(Finder):
             self._known[key] = super()._search(levels, image, gain, margin_px)
         return list(self._known[key])
 
+    def best_inside(self, image, box, gain):
+        if (key := (id(image), box)) not in self._known:
+            self._known[key] = super().best_inside(image, box, gain)
+        return self._known[key]
+
 
 class RememberingFaces(FaceNetwork):
     def __init__(self, folder: Path):

@@ -42,6 +42,7 @@ def _is_solid(part: Image, now: Thumbnail, bare: Thumbnail, box: Box, scale: flo
     outline = away & (cv2.morphologyEx(part, cv2.MORPH_GRADIENT, _NEAR) > 0)
     near, far = (cv2.morphologyEx(ratio, cv2.MORPH_GRADIENT, size)[outline].sum() for size in (_NEAR, _FAR))
     inside = ratio[away & (part > 0)]
+    inside -= np.median(ratio[part == 0], axis=0)  # The lamp may have changed since the tray was bare.
     dimmed = (inside.max(1) < 0) & (np.ptp(inside, axis=1) < MOST_SHADOW_TINT)
     return bool(near > far * (SHARPEST_SHADOW if dimmed.sum() > 0.9 * len(inside) else LEAST_SHARPNESS))
 

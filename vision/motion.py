@@ -68,7 +68,9 @@ class Thumbnail:
         """A mask of what has been covered or uncovered, plain insides included. Overall light is made equal."""
         gain = float(np.median(self.lamp[::4, ::4] / earlier.lamp[::4, ::4]))
         difference = cv2.absdiff(self.colour, cv2.convertScaleAbs(earlier.colour, alpha=gain))
-        mask: Image = cv2.blur(difference, (2, 2)).max(2) > 2 * LEAST_CHANGE
+        # In dim light a hand differs less from the table.
+        light = min(max(float(np.median(self.lamp[::4, ::4])) / 120, 0.5), 1)
+        mask: Image = cv2.blur(difference, (2, 2)).max(2) > 2 * LEAST_CHANGE * light
         return mask
 
 

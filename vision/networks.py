@@ -23,6 +23,7 @@ USUAL_DIE_PX = 20
 # The finder knows dice from 8 to 46 pixels wide, so a picture is searched at sizes this far apart.
 LEVEL_STEP = 3
 LEAST_SCORE = 0.12
+INSIDE_PX = 128
 
 CROP_PX = 64
 DIE_IN_CROP_PX = 48
@@ -77,9 +78,15 @@ def _whole_cells(length_px: int) -> int:
     return -(-length_px // CELL_PX) * CELL_PX
 
 
+def _cells(finder: cv2.dnn.Net, picture: Image) -> Floats:
+    finder.setInput(_planes(picture)[None], "", 1 / OUTSIDE, (OUTSIDE,) * 3)
+    cells: Floats = finder.forward()[0]
+    return cells
+
+
 class Finder:
     def __init__(self, folder: Path = WEIGHTS) -> None:
-        self._nets = [_load(folder / "finder.onnx") for _ in range(2)]
+        self._nets = [_load(folder / "finder.onnx") for _ in range(3)]
 
     def find(
         self, image: Image, scale: float, gain: float, suffices: Callable[[Place], bool] = lambda place: False
@@ -101,6 +108,11 @@ class Finder:
                 kept.append((score, box))
         return kept
 
+    def best_inside(self, image: Image, box: Box, gain: float) -> float:
+        """The score of the likeliest smaller die within this box, at a fraction of the cost of a whole search."""
+        inside = cv2.convertScaleAbs(cut(image, box, 1, INSIDE_PX), alpha=gain)
+        return float(_sigmoid(_cells(self._nets[2], inside)[0]).max())
+
     def _search(self, levels: list[Image], image: Image, gain: float, margin_px: int) -> list[Place]:
         if not levels:
             return []
@@ -110,9 +122,7 @@ class Finder:
             height, width = level.shape[:2]
             sheet[margin_px : margin_px + height, left : left + width] = cv2.convertScaleAbs(level, alpha=gain)
         # A change of shape makes OpenCV set a network up anew, so each pass keeps its own copy.
-        net = self._nets[bool(margin_px)]
-        net.setInput(_planes(sheet)[None], "", 1 / OUTSIDE, (OUTSIDE,) * 3)
-        logits, right, down, log_size = net.forward()[0]
+        logits, right, down, log_size = _cells(self._nets[bool(margin_px)], sheet)
         scores, found = _sigmoid(logits), []
         for row, column in _peaks(scores, LEAST_SCORE):
             x = (column + 0.5 + float(right[row, column])) * CELL_PX

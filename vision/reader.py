@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from vision import pattern, reading
+from vision.candidates import Candidate
 from vision.images import Image, as_colour, brightness
 from vision.limits import Limits
 from vision.networks import NO_DIE, NO_PIPS, FaceNetwork, Finder, Glance
 from vision.reading import Box, Reading, Sighting
-from vision.search import SMALLEST_DIE_PX, Candidate, Search, fills_picture, is_cut_off
+from vision.search import SMALLEST_DIE_PX, Search, fills_picture, is_cut_off
 
 if TYPE_CHECKING:
     from vision.calibration import Calibration

@@ -19,7 +19,7 @@ SCENERY = (0.9, 0.06, 5)
 NUDGED = (0.9, 0.3, 10)
 SLID = (0.97, 0.6, 0)
 FOLLOWED = (0.8, 0.8, 20)  # from one look to the next
-FURTHEST_PUSH = 1.5
+FURTHEST_PUSH, FURTHEST_SHAKE = 1.5, 2.5
 # In a cup every throw lands much where the last did. So if the die takes up this share of the picture's height, and
 # this share of the picture was hidden or changed, any movement counts as a throw.
 CRAMPED, BLINDED = 0.35, 0.6
@@ -41,8 +41,11 @@ def _partly_same(earlier: View, now: View) -> bool:
 
 
 def _step(was: Box, earlier: View, now: View) -> Likeness:
-    """How alike the die is from one look to the next. Where it is not seen, the place where it `was` stands in."""
-    before, after = (view.reading.seen[0].box if view.reading.seen else was for view in (earlier, now))
+    """How alike the die is from one look to the next. If none is seen near it, the place where it `was` stands in."""
+    before, after = (
+        next((die.box for die in view.reading.seen if die.box.gap(was) < FURTHEST_SHAKE), was)
+        for view in (earlier, now)
+    )
     return likeness(earlier.frame, before, now.frame, after)
 
 
@@ -144,7 +147,9 @@ class Tray:
         lay_here = not self._left and any(old.box.gap(die.box) < 0.4 for old in self._rest.reading.seen)
         if lay_here and not die.value and share_around(differs, die.box, self._scale) > 0.12:
             return True
-        return is_held(die.box, view.thumbnail, self._bare.thumbnail, differs, self._scale)
+        # A tray with no die in sight may have had a hand resting in it, whose absence is no hand.
+        bare = (self._bare, self._first)
+        return all(is_held(die.box, view.thumbnail, earlier.thumbnail, differs, self._scale) for earlier in bare)
 
     def newcomer(self, now: View) -> Box | None:
         """The one compact thing that has landed in the bare tray, if that is all that has changed: a strange die."""

@@ -50,6 +50,13 @@ def test_a_side_that_the_finder_prefers_to_its_die_is_not_read(side):
     assert value(side_alone, whole_die) in (None, 3)
 
 
+def test_a_one_is_not_lost_for_something_like_a_die_on_it():
+    picture = with_die(with_die(bare_tray(), 1, x=90, width_px=110), 1, x=230, width_px=110)
+    picture = with_die(picture, 4, 120, 150, width_px=30)
+    places = [(0.9, Box(90, 120, 110)), (0.9, Box(230, 120, 110)), (0.8, Box(120, 150, 30))]
+    assert DieReader(finder=SimpleNamespace(find=lambda *_: places)).read(picture).reason == reading.SEVERAL
+
+
 def test_hands_and_empty_trays_show_no_die(dice, reader):
     for photo in development("hands") + development("empty"):
         assert reader.read(photo.load()) == reading.Reading((), None, reading.NO_DIE), photo.path

@@ -72,6 +72,20 @@ def test_a_die_held_in_a_hand_without_the_colour_of_skin_is_no_roll(dice, reader
     assert values(reader, film.wait(0.2), film.hold_up(), film.wait(0.6), film.throw(2), film.wait(0.4)) == [2]
 
 
+def test_a_glove_that_rested_in_the_empty_tray_does_not_hold_back_the_next_roll(reader):
+    tray = bare_tray()
+    glove = cv2.line(tray.copy(), (0, 120), (170, 120), (200, 120, 40), 110)
+    (roll,) = watch(reader, [tray] * 2, [glove] * 8, [with_die(tray, 5)] * 30)
+    assert (roll.reading.value, roll.time_s) == (5, 1.2)
+
+
+def test_a_die_held_in_a_grey_hand_in_dim_light_is_no_roll(dice, reader):
+    for seed in range(3):
+        film = Film("cup", seed, FPS, look="grey")
+        film.lamp = 0.4
+        assert values(reader, film.wait(0.2), film.hold_up(), film.wait(0.3)) == []
+
+
 def test_a_die_that_lands_in_the_edge_of_a_shadow_is_one_roll_when_the_shadow_has_gone(reader):
     tray, lying = bare_tray(), with_die(bare_tray(), 2, x=160)
     shade = np.interp(np.arange(tray.shape[1]), [150, 170], [0.3, 1])[:, None]
