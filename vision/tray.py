@@ -49,6 +49,11 @@ def _step(was: Box, earlier: View, now: View) -> Likeness:
     return likeness(earlier.frame, before, now.frame, after)
 
 
+def _is_whole(seen: Sighting, die: Sighting) -> bool:
+    """A side that shows between fingers may be read, but is too small to be the die."""
+    return seen.box.size > 0.65 * die.box.size
+
+
 class Tray:
     """`scale` is that of the views' thumbnails."""
 
@@ -82,14 +87,15 @@ class Tray:
             return
         clear = not any(reaches_edge(view.thumbnail.moved_since(self._rest.thumbnail)) for view in (earlier, now))
         step = cache(partial(_step, dice[0].box, earlier, now))
-        self._jumps += clear and len(dice) == 1 and step().score < FOLLOWED[0]
+        if clear and len(dice) == 1 and step().score < FOLLOWED[0]:
+            self._jumps += bool(now.thumbnail.moved_since(earlier.thumbnail).any())
         if self._jumps >= JUMPS_IN_TUMBLE:
             self._left = True
         elif not seen:
             self._lost = True
             self._blinded |= bool(now.thumbnail.differs_from(self._rest.thumbnail).mean() > BLINDED)
             self._left = all(self._is_vacated(die.box, now, still) for die in dice)
-        elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value:
+        elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value and _is_whole(seen[0], dice[0]):
             gap = seen[0].box.gap(dice[0].box)
             self._furthest = max(self._furthest, gap)
             # Another value in the very same place may be no more than a fingertip over a pip.
@@ -134,7 +140,9 @@ class Tray:
         differs = now.thumbnail.differs_from(self._rest.thumbnail)
         if share_around(differs, box, self._scale) > 0.06:
             # More than the die has gone. Whatever covers only part of the picture must bring an outline with it.
-            covered = _partly_same(self._rest, now) and now.thumbnail.has_new_edges(self._rest.thumbnail)
+            # The die may have come to rest in other light, so the bare tray is a second witness.
+            witnesses = (self._rest, self._bare)
+            covered = any(_partly_same(view, now) and now.thumbnail.has_new_edges(view.thumbnail) for view in witnesses)
             if covered or not still or (skin(now.thumbnail) & differs).mean() > 0.05:
                 return False
         return likeness(self._rest.frame, box, now.frame, box).score < 0.65

@@ -86,6 +86,12 @@ def test_a_die_held_in_a_grey_hand_in_dim_light_is_no_roll(dice, reader):
         assert values(reader, film.wait(0.2), film.hold_up(), film.wait(0.3)) == []
 
 
+def test_a_die_that_landed_in_dim_light_is_not_rolled_again_by_a_glove_over_it(reader):
+    lying = with_die(bare_tray(), 5)
+    glove = cv2.line(lying.copy(), (0, 120), (170, 120), (200, 120, 40), 110)
+    assert values(reader, [bare_tray()] * 2, [np.uint8(lying * 0.7)] * 5, [glove] * 8, [lying] * 6) == [5]
+
+
 def test_a_die_that_lands_in_the_edge_of_a_shadow_is_one_roll_when_the_shadow_has_gone(reader):
     tray, lying = bare_tray(), with_die(bare_tray(), 2, x=160)
     shade = np.interp(np.arange(tray.shape[1]), [150, 170], [0.3, 1])[:, None]
