@@ -20,7 +20,7 @@ from training import scenes
 from training.networks import Face, Finder, adopt, export
 from vision import networks
 
-NETWORKS = {"finder": (Finder, 5500), "face": (Face, 30000)}
+NETWORKS = {"finder": (Finder, 14000), "face": (Face, 42000)}
 BATCH = 64
 # Drawing a scene costs as much as learning from it, so each is kept a while and seen about three times.
 FRESH_PER_BATCH = 20
