@@ -69,7 +69,7 @@ class Thumbnail:
         gain = float(np.median(self.lamp[::4, ::4] / earlier.lamp[::4, ::4]))
         difference = cv2.absdiff(self.colour, cv2.convertScaleAbs(earlier.colour, alpha=gain))
         # In dim light a hand differs less from the table.
-        light = min(max(float(np.median(self.lamp[::4, ::4])) / 120, 0.5), 1)
+        light = min(max(float(np.median(self.lamp[::4, ::4])) / 100, 0.5), 1)
         mask: Image = cv2.blur(difference, (2, 2)).max(2) > 2 * LEAST_CHANGE * light
         return mask
 
