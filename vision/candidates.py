@@ -35,8 +35,7 @@ class Candidate:
 
     @property
     def is_plain(self) -> bool:
-        clear = bool(self.glance.chances[1:NO_PIPS].max() > self.limits.plain_chance)
-        return clear and self.belief > self.limits.plain_belief
+        return self.glance.face_chance > self.limits.plain_chance and self.belief > self.limits.plain_belief
 
     @property
     def deserves_more_looks(self) -> bool:
@@ -61,7 +60,7 @@ class Candidate:
         if not self.has_whole_pattern:
             return self.is_one or believed or likelier or patterned
         # Gleams in a pip make no one face.
-        return likelier or (believed and bool(other.glance.chances[1:NO_PIPS].max() > 0.5))
+        return likelier or (believed and other.glance.face_chance > 0.5)
 
     @property
     def has_whole_pattern(self) -> bool:
@@ -84,7 +83,7 @@ class Candidate:
         if self.has_whole_pattern and self.takes_for_pip(die.box):
             return True
         around = self.overlaps(die.box) and SIDE_TO_DIE[0] < self.box.size / die.box.size < SIDE_TO_DIE[1]
-        clear = around and bool(self.glance.chances[1:NO_PIPS].max() > FAIR_CHANCE)
+        clear = around and self.glance.face_chance > FAIR_CHANCE
         return clear and self.glance.counted not in (None, die.glance.chances.argmax())
 
     def is_part_of(self, other: "Candidate") -> bool:

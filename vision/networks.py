@@ -153,6 +153,11 @@ class Glance:
             centres.append((column - 0.5 + near["m10"] / near["m00"], row - 0.5 + near["m01"] / near["m00"]))
         return np.array(centres, np.float32).reshape(-1, 2) * (CROP_PX / len(self.heat))
 
+    @property
+    def face_chance(self) -> float:
+        """Of the likeliest face with pips."""
+        return float(self.chances[1:NO_PIPS].max())
+
     @cached_property
     def counted(self) -> int | None:
         """The face that the pips make, by the pattern check alone."""

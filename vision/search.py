@@ -91,7 +91,7 @@ class Search:
     def _look(self, image: Image, box: Box, score: float) -> Glance:
         """The finder may have framed the cup that a die lies in, so an unclear glance is tried closer in."""
         glance = self._frame(image, box)
-        if score < FAIR_SCORE or glance.chances[1:NO_PIPS].max() > CLEAR_CHANCE:
+        if score < FAIR_SCORE or glance.face_chance > CLEAR_CHANCE:
             return glance
         x, y = np.mean(glance.in_picture() or [(box.x, box.y)], axis=0).tolist()
         closer = self._frame(image, Box(x, y, glance.box.size * CLOSER))

@@ -93,8 +93,9 @@ class Tray:
             self._left = True
         elif not seen:
             self._lost = True
-            self._blinded |= bool(now.thumbnail.differs_from(self._rest.thumbnail).mean() > BLINDED)
-            self._left = all(self._is_vacated(die.box, now, still) for die in dice)
+            differs = now.thumbnail.differs_from(self._rest.thumbnail)
+            self._blinded |= bool(differs.mean() > BLINDED)
+            self._left = all(self._is_vacated(die.box, now, differs, still) for die in dice)
         elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value and _is_whole(seen[0], dice[0]):
             gap = seen[0].box.gap(dice[0].box)
             self._furthest = max(self._furthest, gap)
@@ -135,9 +136,8 @@ class Tray:
     def _is_strict(self, die: Sighting, view: View) -> bool:
         return self._blinded and bool(die.box.size > CRAMPED * min(view.frame.shape[:2]))
 
-    def _is_vacated(self, box: Box, now: View, still: bool) -> bool:
+    def _is_vacated(self, box: Box, now: View, differs: Image, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""
-        differs = now.thumbnail.differs_from(self._rest.thumbnail)
         if share_around(differs, box, self._scale) > 0.06:
             # More than the die has gone. Whatever covers only part of the picture must bring an outline with it.
             # The die may have come to rest in other light, so the bare tray is a second witness.
