@@ -1,5 +1,6 @@
 """Remembers the tray as it last lay at rest, to tell a throw from a nudge, a passing hand or a change of light."""
 
+import math
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -25,6 +26,9 @@ FURTHEST_PUSH, FURTHEST_SHAKE = 1.5, 2.5
 CRAMPED, BLINDED = 0.35, 0.6
 # A die shaken in a cup may land where it lay. A lens that hunts for focus makes two jumps: out, and back.
 JUMPS_IN_TUMBLE = 3
+# What cannot be read, and is this many times smaller than the die that was last read, is not that die.
+SPECK_TO_DIE = 3
+LAMP_SWITCHED = 0.25
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,10 @@ class View:
 
 def _partly_same(earlier: View, now: View) -> bool:
     """Whether a good part of the picture has not changed at all, so that the change is something lying over it."""
-    drift = cv2.blur(earlier.thumbnail.levels - now.thumbnail.levels, (5, 5))
+    before, after = earlier.thumbnail.levels, now.thumbnail.levels
+    gain = float(np.median(after[::4, ::4] / np.maximum(before[::4, ::4], 1)))
+    # A small change of light is left in: it tells another picture of the tray from the same one.
+    drift = cv2.blur(before * (gain if abs(gain - 1) > LAMP_SWITCHED else 1) - after, (5, 5))
     return bool((abs(drift) < 2.5).mean() > 0.25)
 
 
@@ -54,6 +61,22 @@ def _is_whole(seen: Sighting, die: Sighting) -> bool:
     return seen.box.size > 0.65 * die.box.size
 
 
+def _pips_in_place(seen: Sighting, die: Sighting) -> int:
+    return sum(any(math.dist(pip, old) < 0.08 * die.box.size for old in die.pips) for pip in seen.pips)
+
+
+def _is_uncovered_part(seen: Sighting, die: Sighting) -> bool:
+    """A six with a finger over one end is a four, whose pips are where they were."""
+    return 0 < _pips_in_place(seen, die) == len(seen.pips) < len(die.pips)
+
+
+def _shows_other_pips(earlier: Reading, now: Reading) -> bool:
+    """A hand can hide a die's pips, but not show them somewhere else."""
+    return bool(earlier.value and now.value) and 2 * _pips_in_place(now.seen[0], earlier.seen[0]) < len(
+        now.seen[0].pips
+    )
+
+
 class Tray:
     """`scale` is that of the views' thumbnails."""
 
@@ -61,11 +84,14 @@ class Tray:
         self._scale = scale
         self._first = self._bare = first
         self._has_seen_die = False
+        self._die_px = 0.0
         self.rest(first)
 
     def rest(self, view: View) -> None:
         self._rest = view
         self._has_seen_die |= bool(view.reading.seen)
+        if view.reading.value:
+            self._die_px = view.reading.seen[0].box.size
         # What has become of the die that lay there: seen to leave, lost from sight, or followed step by step.
         self._left = self._lost = self._blinded = False
         self._steps = self._jumps = 0
@@ -73,12 +99,17 @@ class Tray:
 
     def rest_without_die(self, view: View) -> None:
         """A die that is only hidden is remembered, for when it shows again."""
-        self._bare = view
         if self._left or not self._rest.reading.seen:
+            self._bare = view
             self.rest(view)
 
+    def had_die_at(self, box: Box) -> bool:
+        return any(die.box.gap(box) < 0.5 for die in self._rest.reading.seen)
+
     def is_scenery(self, frame: Image, box: Box) -> bool:
-        """Whether this was there already when the watch began, or when the tray was last bare."""
+        """Whether this is a speck, or was there already when the watch began or when the tray was last bare."""
+        if box.size * SPECK_TO_DIE < self._die_px:
+            return True
         return any(likeness(view.frame, box, frame, box).within(*SCENERY) for view in (self._first, self._bare))
 
     def follow(self, earlier: View, now: View, still: bool) -> None:
@@ -87,28 +118,40 @@ class Tray:
             return
         clear = not any(reaches_edge(view.thumbnail.moved_since(self._rest.thumbnail)) for view in (earlier, now))
         step = cache(partial(_step, dice[0].box, earlier, now))
-        if clear and len(dice) == 1 and step().score < FOLLOWED[0]:
+        if len(dice) == 1 and (clear or _shows_other_pips(earlier.reading, now.reading)) and step().score < FOLLOWED[0]:
             self._jumps += bool(now.thumbnail.moved_since(earlier.thumbnail).any())
-        if self._jumps >= JUMPS_IN_TUMBLE:
+        if self._jumps >= JUMPS_IN_TUMBLE or all(self._is_bare_again(die.box, now) for die in dice):
             self._left = True
         elif not seen:
             self._lost = True
             differs = now.thumbnail.differs_from(self._rest.thumbnail)
             self._blinded |= bool(differs.mean() > BLINDED)
             self._left = all(self._is_vacated(die.box, now, differs, still) for die in dice)
-        elif len(dice) == len(seen) == 1 and seen[0].value and dice[0].value and _is_whole(seen[0], dice[0]):
+        elif not clear and len(dice) == len(seen) == 1 and _is_uncovered_part(seen[0], dice[0]):
+            self._lost = True
+        elif len(dice) == len(seen) == 1 and _is_whole(seen[0], dice[0]):
             gap = seen[0].box.gap(dice[0].box)
-            self._furthest = max(self._furthest, gap)
-            # Another value in the very same place may be no more than a fingertip over a pip.
-            self._left = gap > FURTHEST_PUSH if seen[0].value == dice[0].value else clear or gap > 0.15
-            if self._is_strict(seen[0], now):
-                fit = likeness(self._rest.frame, dice[0].box, now.frame, seen[0].box)
-                self._left |= fit.score > FOLLOWED[0] and fit.shift > 2 * UNMOVED[1]
+            if seen[0].value and dice[0].value:
+                self._furthest = max(self._furthest, gap)
+                self._left = self._was_thrown(dice[0], seen[0], now, clear)
+            else:
+                self._lost |= gap > FURTHEST_PUSH
             if not self._lost and len(earlier.reading.seen) == 1:
                 self._lost = not step().within(*FOLLOWED)
                 self._steps += not step().within(*UNMOVED)
         else:
             self._lost = True
+
+    def _was_thrown(self, old: Sighting, die: Sighting, now: View, clear: bool) -> bool:
+        """Both were read. `clear`: no hand is in sight."""
+        gap = die.box.gap(old.box)
+        # Another value in the very same place may be no more than a fingertip over a pip.
+        if gap > FURTHEST_PUSH if die.value == old.value else clear or gap > 0.15:
+            return True
+        if not self._is_strict(die, now):
+            return False
+        fit = likeness(self._rest.frame, old.box, now.frame, die.box)
+        return fit.score > FOLLOWED[0] and fit.shift > 2 * UNMOVED[1]
 
     def thrown_dice(self, view: View) -> list[Sighting]:
         """Those of the dice at rest that did not lie there before."""
@@ -135,6 +178,16 @@ class Tray:
 
     def _is_strict(self, die: Sighting, view: View) -> bool:
         return self._blinded and bool(die.box.size > CRAMPED * min(view.frame.shape[:2]))
+
+    def _is_bare_again(self, box: Box, now: View) -> bool:
+        """Whether no hand is in sight, and all around where a die lay is as it was in the bare tray."""
+        if any(die.box.gap(box) < FURTHEST_PUSH for die in now.reading.seen):
+            return False
+        differs = now.thumbnail.differs_from(self._bare.thumbnail)
+        if differs[region(box, self._scale, 2)].mean() > 0.06:
+            return False
+        has_arm = reaches_edge(now.thumbnail.moved_since(self._bare.thumbnail))
+        return not has_arm and likeness(self._rest.frame, box, now.frame, box).score < 0.65
 
     def _is_vacated(self, box: Box, now: View, differs: Image, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""

@@ -2,12 +2,11 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
-from functools import partial
 
 from vision.images import Image, as_colour, brightness
 from vision.motion import Motion
 from vision.reader import DARK_LEVEL, DieReader
-from vision.reading import UNCLEAR, Reading, Sighting
+from vision.reading import UNCLEAR, Box, Reading, Sighting
 from vision.tray import Tray, View
 
 SETTLE_S = 0.18
@@ -31,10 +30,15 @@ class Roll:
 
 
 def _is_confirmed(readings: deque[Reading]) -> bool:
-    """Whether an earlier reading agrees with the last. One that saw the same die but gave no value abstains."""
+    """Whether an earlier reading agrees with the last. One that gave no value, or saw nothing, abstains."""
     *earlier, last = readings
     for reading in reversed(earlier):
-        if not all(any(die.box.gap(same.box) < 0.1 for same in reading.seen) for die in last.seen):
+        if last.value and not reading.seen:
+            continue
+        again = [any(die.box.gap(same.box) < 0.1 for same in reading.seen) for die in last.seen]
+        if sum(again) > 1:  # Several dice, however many.
+            return True
+        if not all(again):
             return False
         if reading.value or not last.value or reading.dice not in ((), last.dice):
             return reading.value == last.value and len(reading.seen) == len(last.seen)
@@ -54,8 +58,15 @@ class _Watch:
         self._readings = deque([self.view.reading], LOOKS_KEPT)
         self._tray = Tray(self.view, self._motion.scale)
 
+    def _is_imagined(self, box: Box) -> bool:
+        """No die turns up where nothing has moved."""
+        return self._motion.still_since(box) < (self._began_s or 0) and not self._tray.had_die_at(box)
+
     def _look(self) -> None:
-        reading = self._reader.read(self.frame, partial(self._tray.is_scenery, self.frame))
+        frame = self.frame
+        reading = self._reader.read(frame, lambda box: self._is_imagined(box) or self._tray.is_scenery(frame, box))
+        if all(self._is_imagined(die.box) for die in reading.seen):
+            reading = Reading.of()
         self.view = View(self.frame.copy(), self._motion.now, reading)
         self._looked_s = self.time_s
         self._readings.append(reading)
@@ -86,7 +97,7 @@ class _Watch:
     def _wants_look(self) -> bool:
         """Now and then while things move, and in every frame from when they have settled until a verdict is due."""
         since_s = self._still_since()
-        due_s = since_s + (DOUBT_S if self.view.reading.seen else SETTLE_S)
+        due_s = since_s + (DOUBT_S if self.view.reading.seen else QUIET_DOUBT_S)
         deciding = self.time_s >= since_s + SETTLE_S and self._looked_s < due_s
         return deciding or self.time_s - self._looked_s >= LOOK_EVERY_S
 
@@ -98,14 +109,15 @@ class _Watch:
     def _settle(self, began_s: float, still_s: float, agreed: bool) -> Roll | None:
         view = self.view
         clear = view.reading.seen and len(view.reading.dice) == len(view.reading.seen)
-        quiet = view.reading.seen and self.time_s - self._motion.last_moved_s >= QUIET_DOUBT_S
+        quiet = self.time_s - self._motion.last_moved_s >= QUIET_DOUBT_S
         if still_s < (SETTLE_S if clear else QUIET_DOUBT_S if quiet else DOUBT_S):
             return None
         if not view.reading.seen:
             box = self._tray.newcomer(view)
             if box is None:
-                self._tray.rest_without_die(view)
-                self._began_s = None
+                if still_s >= DOUBT_S:
+                    self._tray.rest_without_die(view)
+                    self._began_s = None
                 return None
             view = replace(view, reading=Reading.of(Sighting(box, None, UNCLEAR)))
         elif still_s < PATIENCE_S and (not agreed or self._motion.loose_since(self.time_s - SETTLE_S)):

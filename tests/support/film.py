@@ -9,6 +9,8 @@ import numpy as np
 from tests.support.photos import Photo, boxes, photos
 
 WIDTH_PX, HEIGHT_PX = 640, 480
+# These table photos hold a die that their labels leave out, so they make no empty table.
+SECOND_DIE = ("valid_9.jpg",)
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ class Film:
         self._photos = [photo for photo in chosen(source) if len(photo.values) == 1]
         self._hands = chosen("hands")
         if source == "table":
-            photo = self._pick(self._photos)
+            photo = self._pick([photo for photo in self._photos if photo.path.name not in SECOND_DIE])
             x0, y0, x1, y1 = boxes("table")[photo.path.name][0][1] // 8
             hole = cv2.circle(np.zeros((60, 80), np.uint8), (int(x0 + x1) // 2, int(y0 + y1) // 2 + 1), 14, 1, -1)
             mended = cv2.inpaint(cv2.resize(photo.load(), (80, 60), interpolation=cv2.INTER_AREA), hole, 3, 1)

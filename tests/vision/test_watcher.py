@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 from itertools import chain
 
@@ -177,6 +178,96 @@ def test_a_second_die_that_one_look_imagines_does_not_delay_a_roll(reader):
     (roll,) = watch(doubting, [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 15, fps=15)
     assert roll.reading.value == 4
     assert roll.time_s <= 0.2 + 0.3
+
+
+def test_a_die_that_is_found_only_in_every_other_look_is_posted_with_its_value(reader):
+    doubting = Doubting(reader, *(None, lambda die: []) * 30)
+    assert values(doubting, [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 20) == [4]
+
+
+def test_a_die_that_is_never_found_is_asked_for_in_time(reader):
+    (roll,) = watch(Doubting(reader, *[lambda die: []] * 30), [bare_tray()] * 3, [with_die(bare_tray(), 4)] * 20)
+    assert roll.reading.value is None
+    assert roll.time_s <= 0.3 + 0.3 + 1e-6
+
+
+def test_two_dice_are_announced_in_time_although_a_third_comes_and_goes(reader):
+    class Imagining:
+        looks = 0
+
+        def read(self, *args):
+            seen, self.looks = reader.read(*args).seen, self.looks + 1
+            return Reading.of(
+                *seen, *[Sighting(Box(40, 40, 50), None, reading.UNCLEAR)] * (self.looks % 2 and bool(seen))
+            )
+
+    (roll,) = watch(Imagining(), [bare_tray()] * 3, [with_die(with_die(bare_tray(), 4), 2, x=260)] * 20)
+    assert roll.reading.reason == reading.SEVERAL
+    assert roll.time_s <= 0.3 + 0.3 + 1e-6
+
+
+class Mistaking:
+    """The real reader, but where it finds no die after once finding one, it sees this."""
+
+    def __init__(self, reader, phantom):
+        self._reader, self._phantom, self._has_seen = reader, phantom, False
+
+    def read(self, frame, is_scenery):
+        seen = self._reader.read(frame, is_scenery)
+        self._has_seen |= bool(seen.seen)
+        shows = self._has_seen and not seen.seen and (self._phantom.value or not is_scenery(self._phantom.box))
+        return Reading.of(self._phantom) if shows else seen
+
+
+def test_a_die_imagined_where_nothing_has_moved_is_no_roll_and_the_hidden_one_is_remembered(reader):
+    lying = with_die(bare_tray(), 5)
+    glove = cv2.line(lying.copy(), (0, 120), (170, 120), (200, 120, 40), 110)
+    mistaking = Mistaking(reader, Sighting(Box(285, 30, 40), 3))
+    assert values(mistaking, [lying] * 2, [glove] * 8, [lying] * 6) == []
+
+
+def test_a_speck_that_cannot_be_read_is_not_asked_about_after_a_much_larger_die(reader):
+    elsewhere = cv2.circle(np.full_like(bare_tray(), 90), (160, 120), 12, (230, 230, 230), 2)
+    mistaking = Mistaking(reader, Sighting(Box(160, 120, 25), None, reading.UNCLEAR))
+    assert values(mistaking, [with_die(bare_tray(), 5, width_px=120)] * 2, [elsewhere] * 10) == []
+
+
+def test_a_five_that_shows_as_a_three_beside_a_finger_is_not_rolled_again(reader):
+    def near_end(die):
+        pips = sorted(die.pips, key=lambda pip: math.dist(pip, die.pips[0]))[:3]
+        return [Sighting(replace(die.box, x=die.box.x + 0.2 * die.box.size), 3, None, tuple(pips))]
+
+    lying = with_die(bare_tray(), 5)
+    finger = cv2.line(lying.copy(), (0, 120), (100, 120), (130, 160, 220), 24)
+    assert values(Doubting(reader, None, near_end), [lying] * 2, [finger], [lying] * 8) == []
+
+
+def test_a_die_that_a_nudge_makes_unreadable_is_not_asked_for(reader):
+    pushed = [with_die(bare_tray(), 3, x=160 + 6 * step, degrees=4 * step) for step in range(7)]
+    doubting = Doubting(reader, None, None, *[unclear] * 20)
+    assert values(doubting, pushed[:1] * 2, pushed[1:], pushed[-1:] * 8) == []
+
+
+def test_one_of_two_dice_that_is_thrown_again_at_once_is_a_roll_even_where_it_lay(reader):
+    two, one = with_die(with_die(bare_tray(), 3, x=45), 5, x=275), with_die(bare_tray(), 3, x=50)
+    tumbling = [with_die(bare_tray(), 4, x=160, y=y, degrees=y) for y in (60, 180, 60)]
+    assert values(reader, [bare_tray()] * 2, [two] * 5, tumbling, [one] * 6) == [None, 3]
+
+
+def test_a_die_held_up_in_a_hand_after_the_lamp_was_switched_is_no_roll(reader, film):
+    def brighter():
+        film.lamp = 1.0
+        yield from film.wait(0.3)
+
+    film.dice, film.lamp = [film.die(5)], 0.5
+    assert values(reader, film.wait(0.2), brighter(), film.pick_up(), film.hold_up(), film.wait(0.6)) == []
+
+
+def test_a_die_that_tumbles_while_its_whole_cup_shakes_is_a_roll_even_if_it_lands_as_it_lay(reader):
+    lying = [with_die(bare_tray(), 3)]
+    cups = (cv2.rectangle(bare_tray(), (0, 0), (20 + 9 * index, 30), (255, 255, 255), -1) for index in range(7))
+    shaken = [with_die(cup, 3, degrees=25 * index) for index, cup in enumerate(cups, 1)]
+    assert values(reader, lying * 2, shaken, lying * 5) == [3]
 
 
 def test_a_value_is_not_confirmed_across_a_look_that_gave_another(reader):
