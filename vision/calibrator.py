@@ -9,7 +9,8 @@ from vision.images import Image, as_colour
 from vision.motion import Motion
 from vision.reader import DieReader
 from vision.reading import CUT_OFF, Sighting
-from vision.tray import Tray, View
+from vision.tray import Tray
+from vision.views import View
 
 STILL_S = 0.5
 # Whatever looks like a die and is left this long after being pointed out belongs to the table.

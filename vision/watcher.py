@@ -7,7 +7,8 @@ from vision.images import Image, as_colour, brightness
 from vision.motion import Motion
 from vision.reader import DARK_LEVEL, DieReader
 from vision.reading import UNCLEAR, Box, Reading, Sighting
-from vision.tray import Tray, View
+from vision.tray import Tray
+from vision.views import View
 
 SETTLE_S = 0.18
 # Before saying that a die cannot be read, the hand is given time to leave. If nothing at all moves, less will do.
