@@ -10,6 +10,7 @@ import argparse
 import statistics
 import time
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -42,10 +43,12 @@ def score(found, clips):
     return right, wrong
 
 
-def answers(title, clips, snr_db, target, bare):
+def answers(title, clips, snr_db, target, bare, draws=(0,)):
     ours, theirs, asked, delays_s, bare_delays_s = [], [], 0, [], []
-    for clip in clips:
-        sound, menu = clip.padded(snr_db), listening.menu(clip.asking)
+    trials = list(product(clips, draws))
+    clips = [clip for clip, _ in trials]
+    for clip, draw in trials:
+        sound, menu = clip.padded(snr_db, draw), listening.menu(clip.asking)
         ended_s = voices.BEFORE_S + voices.word_end_s(clip.samples())
         found, given_s = timed(sound, menu)
         ours.append(listening.typed(found))
@@ -117,6 +120,7 @@ def main():
     wide = clips("digits", "16k") + clips("yes-no")
     answers("Numbers, yes and no at 16 kHz, clean", wide, None, (0.95, 0.005), bare)
     answers("The same with kitchen noise at 12 dB", wide, 12, (0.90, 0.01), bare)
+    answers("The same in eight other stretches of that noise", wide, 12, (0.90, 0.01), bare, range(1, 9))
     narrow = clips("digits", "8k")
     answers("Numbers at 8 kHz, clean", narrow, None, None, bare)
     answers("The same with kitchen noise at 12 dB", narrow, 12, None, bare)

@@ -40,6 +40,7 @@ STEPS = (
     ("GAME_WORD_DOUBT", 1, 0.5),
     ("CASUAL_DOUBT", 0, 0.5),
     ("CASUAL_DOUBT", 1, 0.5),
+    ("LONE_WORD_DOUBT", 0, 0.5),
     ("CHOICE_LEAD", None, 0.4),
     ("GENERAL_COST", None, 1.0),
     ("SILENCE_COST", None, 1.5),

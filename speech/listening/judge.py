@@ -46,6 +46,9 @@ VOICED_S = ((0.08, 0.2), (4.0, 0.0))
 VOICE_CHANCE = ((0.2, 0.6), (2.0, 0.0))
 # So faint that it is not at the table.
 FAINT_DB = ((4.0, 10.0), (5.0, 0.0))
+# So much fainter than the player's last command that it is someone further off. That counts only near the room's noise.
+BELOW_PLAYER_DB = ((4.0, 9.0), (0.0, 3.0))
+NEAR_ROOM_DB = ((11.0, 15.0), (3.0, 0.0))
 # From a noisy room to a quiet one. Noise blurs even a true answer, so less is asked of it. Other commands get no such
 # allowance, as noise also blurs an answer into one of those.
 NOISY_TO_QUIET_DB = (20.0, 30.0)
@@ -53,7 +56,9 @@ NOISY_TO_QUIET_DB = (20.0, 30.0)
 ANSWER_DOUBT = (-0.5, 1.0)
 GAME_WORD_DOUBT = (-0.5, 0.0)
 # "Yeah" is also what people say to each other, further from the microphone.
-CASUAL_DOUBT = (1.0, 0.0)
+CASUAL_DOUBT = (1.5, 0.0)
+# Noise that takes the end off "one" leaves "why".
+LONE_WORD_DOUBT = (1.5, 0.0)
 SINCE_TALK_S = ((1.0, 3.0, 15.0), (4.0, 2.0, 0.0))
 ADDRESSED_BONUS = 3.0
 
@@ -133,9 +138,11 @@ def _together(entries: Iterable[_Weighed]) -> float:
 
 
 def _doubt_of_words(meaning: Meaning | None, menu: Menu, clarity_db: float) -> float:
-    if not meaning or meaning.form not in menu.answers:
+    if not meaning:
         return 0.0
-    if meaning.form in YES_OR_NO:
+    if meaning.form not in menu.answers:
+        doubt = (0.0, 0.0) if " " in meaning.text else LONE_WORD_DOUBT
+    elif meaning.form in YES_OR_NO:
         doubt = ANSWER_DOUBT if meaning.text == menu.book.phrase(meaning.form, meaning.command) else CASUAL_DOUBT
     else:
         is_word = not meaning.may_go_on and not any(isinstance(slot, Number) for slot in meaning.form.slots)
@@ -184,9 +191,15 @@ def judge(speech: Speech, hearings: Sequence[Sequence[Reading]], grammar: Gramma
     return Verdict(likeliest.words, end_s, unfinished, called, meaning, lead, weight - _together(second))
 
 
-def grade(verdict: Verdict, *, addressed: bool, since_talk_s: float) -> Grade:
+def doubt_of_speaker(speech: Speech, player_db: float) -> float:
+    """`player_db` is the clarity of the last command."""
+    below = np.interp(player_db - speech.clarity_db, *BELOW_PLAYER_DB)
+    return float(min(below, np.interp(speech.clarity_db, *NEAR_ROOM_DB)))
+
+
+def grade(verdict: Verdict, *, addressed: bool, since_talk_s: float, doubt: float = 0.0) -> Grade:
     """`addressed`: by the button or the wake word, so that the speech is hardly talk."""
-    lead = verdict.lead + (ADDRESSED_BONUS if addressed else -np.interp(since_talk_s, *SINCE_TALK_S))
+    lead = verdict.lead + (ADDRESSED_BONUS if addressed else -np.interp(since_talk_s, *SINCE_TALK_S) - doubt)
     if not verdict.meaning or lead < UNSURE_LEAD:
         return Grade.NEAR if lead >= NEAR_LEAD or (addressed and verdict.words) else Grade.TALK
     extra = COSTLY_EXTRA if verdict.meaning.form.costly else 0

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from speech.listening.activity import LEAD_IN_FRAMES, LEAD_OUT_FRAMES, ONSET_FRAMES, Activity, Speech, Utterance
 from speech.listening.audio import FRAME_S, Samples
 from speech.listening.interpreter import Interpreter, with_every_answer
-from speech.listening.judge import UNSURE_LEAD, Grade, Verdict, grade
+from speech.listening.judge import UNSURE_LEAD, Grade, Verdict, doubt_of_speaker, grade
 from speech.listening.outcomes import Heard, Missed, Outcome, Situation
 from speech.menu import WAKE
 
@@ -28,6 +28,8 @@ LONGEST_COMMAND_S = 12.0
 RUNS_ON_S = 0.2
 # After the wake word alone, or a phrase that the box must ask about, the wake word is not needed.
 ATTENTIVE_S = 8.0
+# How long the player's voice is expected to stand as far above the room as it last did.
+SAME_ROOM_S = 60.0
 
 
 @dataclass
@@ -71,7 +73,8 @@ class Listener:
         self._situations: deque[Situation] = deque(maxlen=ONSET_FRAMES)
         self._turn: _Turn | None = None
         self._held: _Held | None = None
-        self._talked_s = self._attentive_s = self._unheard_s = -math.inf
+        self._talked_s = self._attentive_s = self._unheard_s = self._commanded_s = -math.inf
+        self._player_db = 0.0
 
     @property
     def now_s(self) -> float:
@@ -181,7 +184,7 @@ class Listener:
             self._attentive_s = self.now_s + ATTENTIVE_S
             return None
         addressed = turn.situation.pressed or verdict.called or turn.start_s < self._attentive_s
-        graded = grade(verdict, addressed=addressed, since_talk_s=turn.start_s - self._talked_s)
+        graded = self._grade(turn, addressed)
         if turn.is_sentence or (graded <= Grade.NEAR and verdict.words and not verdict.unfinished):
             self._talked_s = turn.end_s
         may_go_on = verdict.meaning and verdict.meaning.may_go_on
@@ -190,6 +193,15 @@ class Listener:
         wait_s = THINKING_S if is_short_list or (verdict.unfinished and graded < Grade.SURE) else HOLD_S
         self._held = _Held(turn, outcome, turn.end_s + wait_s, doubtful=outcome is not None and graded < Grade.CLEAR)
         return self._release() if graded is Grade.CLEAR and not may_go_on else None
+
+    def _grade(self, turn: _Turn, addressed: bool) -> Grade:
+        doubt = 0.0
+        if turn.speech and turn.start_s - self._commanded_s < SAME_ROOM_S:
+            doubt = doubt_of_speaker(turn.speech, self._player_db)
+        graded = grade(turn.verdict, addressed=addressed, since_talk_s=turn.start_s - self._talked_s, doubt=doubt)
+        if turn.speech and graded >= Grade.SURE:
+            self._commanded_s, self._player_db = turn.end_s, turn.speech.clarity_db
+        return graded
 
     def _outcome(self, turn: _Turn, graded: Grade, addressed: bool) -> Outcome | None:
         meaning = turn.verdict.meaning

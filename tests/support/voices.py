@@ -53,14 +53,17 @@ class Clip:
         samples, rate_hz = soundfile.read(self.path, dtype="float32")
         return samples if rate_hz == RATE_HZ else soxr.resample(samples, rate_hz, RATE_HZ)
 
-    def padded(self, snr_db=None):
-        """With quiet around it, and with `snr_db` in a kitchen whose noise is that far below the word's loud frames."""
+    def padded(self, snr_db=None, draw=0):
+        """With quiet around it, and with `snr_db` in a kitchen whose noise is that far below the word's loud frames.
+
+        Each `draw` takes another stretch of the noise.
+        """
         word = self.samples()
         sound = np.concatenate([silence(BEFORE_S), word, silence(AFTER_S)])
         if snr_db is None:
             return sound
         noise = kitchen(self.held_out)
-        start = zlib.crc32(self.path.name.encode()) % (len(noise) - len(sound))
+        start = zlib.crc32(self.path.name.encode(), draw) % (len(noise) - len(sound))
         return sound + below(noise[start : start + len(sound)], word, snr_db)
 
 

@@ -111,6 +111,29 @@ def test_a_word_between_two_commands_is_asked_about(voices):
     assert not heard.sure
 
 
+def in_kitchen(voices, name, draw):
+    return real.Clip(voices / f"{name}.flac", "").padded(12, draw)
+
+
+@pytest.mark.parametrize(
+    ("name", "draw", "kind", "command"),
+    [("yes-no/yes-4a0e2c16-0", 3, "confirm", "yes"), ("digits/16k-two-91b03183-1", 8, "die", "roll 2")],
+)
+def test_a_voice_in_the_background_gives_no_command_after_the_players(voices, name, draw, kind, command):
+    assert commands(in_kitchen(voices, name, draw), menu(kind)) == [command]
+
+
+def test_a_player_who_speaks_much_more_softly_in_a_quiet_room_is_still_heard():
+    sound = sequence([speak("roll four"), 0.05 * speak("two")])
+    sound = sound + np.random.default_rng(0).normal(0, 0.0005, len(sound)).astype(np.float32)
+    assert commands(sound, menu("die")) == ["roll 4", "roll 2"]
+
+
+def test_noise_does_not_turn_one_into_why_or_a_scrap_of_no_into_yep(voices):
+    assert "why" not in commands(in_kitchen(voices, "digits/16k-one-8d4cdc60-1", 5), menu("die"))
+    assert "yes" not in commands(in_kitchen(voices, "yes-no/no-0c540988-0", 0), menu("confirm"))
+
+
 def test_a_number_out_of_range_is_not_bent_into_one_in_range():
     refused, lone = outcomes(sequence(["roll seven", "nine"]), menu("die"))
     assert (refused.meaning.text, refused.meaning.legal, lone) == ("roll seven", False, Missed())
