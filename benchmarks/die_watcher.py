@@ -20,7 +20,8 @@ from training.limits import limits_without
 from vision.reader import DieReader
 from vision.watcher import Watcher
 
-FAULTS = ("missed", "extra", "wrong", "asked")
+FAULTS = ("missed", "extra", "wrong", "asked", "late", "late ask")
+LATEST_S = 0.301
 
 
 class BlobWatcher:
@@ -59,13 +60,14 @@ def score(throws, rolls):
         counts[verdict] += 1
         if mine:
             delays_s.append(mine[0][0] - throw.rested_s)
+            counts["late ask" if verdict == "asked" else "late"] += delays_s[-1] > LATEST_S
     return counts, delays_s
 
 
 def _line(name, counts, delays_s):
     delay = f"{np.median(delays_s) * 1000:.0f} / {max(delays_s) * 1000:.0f} ms" if delays_s else "-"
     print(
-        f"{name:<34}{counts['throws']:>7}{counts['right']:>7}" + "".join(f"{counts[k]:>8}" for k in FAULTS), "  ", delay
+        f"{name:<34}{counts['throws']:>7}{counts['right']:>7}" + "".join(f"{counts[k]:>9}" for k in FAULTS), "  ", delay
     )
 
 
@@ -80,7 +82,7 @@ def accuracy(throws, seed, development, shipped, folder):
         "cuts between cup photos": (Slides("cup", seed + 4, 10, development), 0.15),
         "cuts between table photos": (Slides("table", seed + 5, 15, development), 0.1),
     }
-    print(f"{'':<34} throws  right" + "".join(f"{k:>8}" for k in FAULTS), "   delay, median / worst")
+    print(f"{'':<34} throws  right" + "".join(f"{k:>9}" for k in FAULTS), "   delay, median / worst")
     total, all_delays_s, baseline = Counter(), [], None
     for name, (scene, share) in scenes.items():
         path = write_video(folder / "throws.mp4", scene.evening(round(throws * share)), scene.fps)
@@ -94,7 +96,7 @@ def accuracy(throws, seed, development, shipped, folder):
         all_delays_s += delays_s
     _line("all", total, all_delays_s)
     print("Target: none missed, extra or wrong in at least 200 throws; each posted within 300 ms of coming to rest.")
-    print("'asked' is a roll that was posted without a value.")
+    print("'asked' is a roll that was posted without a value. Those are counted apart from the other late ones.")
 
 
 def still_tray(folder):
@@ -122,7 +124,7 @@ def main():
     parser.add_argument("--development", action="store_true", help="use the development photos, not the others")
     parser.add_argument("--shipped", action="store_true", help="not the limits that were chosen without each set")
     parser.add_argument("--throws", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=800, help="another gives other videos")
+    parser.add_argument("--seed", type=int, default=3000, help="another gives other videos")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if not options.timings:

@@ -107,6 +107,15 @@ class _Watch:
         since_s = max((self._motion.still_since(die.box) for die in dice), default=self._motion.last_moved_s)
         return max(since_s, self._began_s or 0)
 
+    def _with_overlooked_die(self, view: View) -> View:
+        """A second die that was seen rolling still counts, if it is lost from sight where something has landed."""
+        if view.reading.value and any(len(reading.seen) > 1 for reading in self._readings):
+            (die,) = view.reading.seen
+            box = self._tray.newcomer(view, besides=die.box)
+            if box and any(other.box.gap(box) < 0.5 for reading in self._readings for other in reading.seen):
+                return replace(view, reading=Reading.of(die, Sighting(box, None, UNCLEAR)))
+        return view
+
     def _settle(self, began_s: float, still_s: float, agreed: bool) -> Roll | None:
         view = self.view
         clear = view.reading.seen and len(view.reading.dice) == len(view.reading.seen)
@@ -126,6 +135,7 @@ class _Watch:
         elif not agreed:
             view = replace(view, reading=Reading.of(*(Sighting(die.box, None, UNCLEAR) for die in view.reading.seen)))
 
+        view = self._with_overlooked_die(view)
         thrown = self._tray.thrown_dice(view)
         if any(self._tray.is_under_hand(die, view) and (still_s < 2 * PATIENCE_S or not die.value) for die in thrown):
             if self.time_s - self._motion.last_moved_s > 3 * PATIENCE_S:

@@ -206,6 +206,16 @@ def test_two_dice_are_announced_in_time_although_a_third_comes_and_goes(reader):
     assert roll.time_s <= 0.3 + 0.3 + 1e-6
 
 
+def test_a_second_die_that_is_seen_rolling_and_then_overlooked_still_counts(reader):
+    class Overlooking:
+        def read(self, *args):
+            return Reading.of(*(die for die in reader.read(*args).seen if die.box.x < 255))
+
+    rolling = [with_die(with_die(bare_tray(), 4, x=70), 1, x=x) for x in (200, 220, 240, 262)]
+    (roll,) = watch(Overlooking(), [bare_tray()] * 3, rolling, rolling[-1:] * 8)
+    assert roll.reading.reason == reading.SEVERAL
+
+
 class Mistaking:
     """The real reader, but where it finds no die after once finding one, it sees this."""
 
