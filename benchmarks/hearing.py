@@ -21,6 +21,8 @@ from speech.listening.outcomes import Situation
 from tests.support import listening, voices
 
 LONE_WORDS_MOST = 0.05
+# One error in one draw of the noise is the whole of its target. Draws up to 8 were looked at during tuning.
+FURTHER_DRAWS = range(9, 17)
 
 
 def timed(sound, menu):
@@ -120,7 +122,7 @@ def main():
     wide = clips("digits", "16k") + clips("yes-no")
     answers("Numbers, yes and no at 16 kHz, clean", wide, None, (0.95, 0.005), bare)
     answers("The same with kitchen noise at 12 dB", wide, 12, (0.90, 0.01), bare)
-    answers("The same in eight other stretches of that noise", wide, 12, (0.90, 0.01), bare, range(1, 9))
+    answers("The same in eight other stretches of that noise", wide, 12, (0.90, 0.01), bare, FURTHER_DRAWS)
     narrow = clips("digits", "8k")
     answers("Numbers at 8 kHz, clean", narrow, None, None, bare)
     answers("The same with kitchen noise at 12 dB", narrow, 12, None, bare)

@@ -2,7 +2,7 @@
 
 python -m benchmarks.spoken_forms [--ways N] [--seed N] [--take N] [--voice VOICE]...
 
-The first run also synthesises the phrases, which takes some minutes more. Seeds 0 and 1 were looked at during tuning.
+The first run also synthesises the phrases, which takes some minutes more. Seeds below 32 were looked at during tuning.
 """
 
 import argparse

@@ -12,7 +12,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from engine.commands import YES_OR_NO, Number, Slot
+from engine.commands import YES_OR_NO, Choice, Number, Slot
 from speech import languages
 from speech.listening.activity import Speech
 from speech.listening.grammar import Grammar
@@ -29,6 +29,8 @@ UNLIKELY_COST = 4.0
 # Any one of a score's many values is less likely than any one face of a die.
 WIDE_NUMBER_COST, WIDE_NUMBER_VALUES = 0.5, 30
 COMMAND_WORD_COST = 0.7
+# A card named E fits for nothing into the end of "city", "B" or "C", so a reading pays for a name that takes no time.
+FLEETING_COST = 4.0
 WAKE_WORD_COST = 2.0
 SILENCE_COST = 1.0
 TALK_COST = 7.5
@@ -122,6 +124,8 @@ def _weigh(reading: Reading, grammar: Grammar) -> _Weighed:
         rank += WIDE_NUMBER_COST * any(_is_wide(slot) for slot in meaning.form.slots)
         # Talk seldom hits on a longer command by chance.
         cost = rank / len(words) + COMMAND_WORD_COST * (len(words) - 1) + UNLIKELY_COST * meaning.unlikely
+        if any(isinstance(slot, Choice) and slot.words is None for slot in meaning.form.slots):
+            cost += FLEETING_COST * reading.fleeting
     elif grammar.begins(words):
         cost = TALK_COST + COMMAND_WORD_COST * (len(words) - 1)
     else:

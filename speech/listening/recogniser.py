@@ -20,6 +20,7 @@ except OSError as error:
     raise Failure(f"the recogniser cannot be loaded ({error}). Run: sudo apt install libatomic1") from None
 
 MOST_READINGS = 30
+MODEL_FRAME_S = 0.03
 CACHED_GRAMMARS = 6
 # A decoder grows as it is used, and its clock loses precision.
 RENEW_AFTER_S = 600
@@ -33,12 +34,16 @@ _QUIET = -3
 
 
 class Reading(NamedTuple):
-    """`score` is a log likelihood, the grammar's share included. The times are seconds into the sound."""
+    """`score` is a log likelihood, the grammar's share included. The times are seconds into the sound.
+
+    `fleeting` counts the words that were given just one of the model's frames, in which no word can be said.
+    """
 
     words: tuple[str, ...]
     score: float
     start_s: float
     end_s: float
+    fleeting: int = 0
 
 
 class Tint(NamedTuple):
@@ -90,6 +95,7 @@ class _Decoder:
                 found["confidence"],
                 words[0]["start"] - before_s if (words := found.get("result")) else 0.0,
                 words[-1]["end"] - before_s if words else 0.0,
+                sum(word["end"] - word["start"] < 1.5 * MODEL_FRAME_S for word in words or ()),
             )
             for found in json.loads(self._vosk.FinalResult()).get("alternatives", ())
         ]

@@ -68,6 +68,7 @@ def _values(part, items, rng):
     """Hundreds are in range, but nobody scores them. Letters are said plainly, which is harder than spelling them."""
     short = [words for words in part.texts if len(words) <= 2] or list(part.texts)
     letters = [words for words in short if len(part.texts[words]) == 1 and part.texts[words].isupper()]
+    letters = [words for words in letters if words == (part.texts[words].lower(),) and words[0].isascii()] or letters
     return rng.sample(letters or short, min(len(short), items) if part.further else 1)
 
 

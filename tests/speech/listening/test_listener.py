@@ -12,7 +12,7 @@ from speech.listening.listener import Listener
 from speech.listening.outcomes import Heard, Missed, Situation
 from tests.support import voices as real
 from tests.support.listening import commands, frames, interpreter, menu, outcomes, typed
-from tests.support.utterances import RATE_HZ, sequence, silence, speak
+from tests.support.utterances import PIPER_VOICES, RATE_HZ, sequence, silence, speak
 
 pytestmark = pytest.mark.usefixtures("models_dir")
 
@@ -147,6 +147,11 @@ def test_a_number_far_out_of_range_is_heard_so_that_it_can_be_refused():
 def test_card_letters_are_heard_plain_or_spelt():
     said = ["city C E B A", "city delta echo alpha foxtrot"]
     assert commands(sequence(said, gap_s=1.5), menu("city")) == ["city C E B A", "city D E A F"]
+
+
+@pytest.mark.parametrize("said", ["city C A E B", "city D B E C", "city B A E D"])
+def test_an_e_after_a_vowel_is_neither_lost_nor_moved(said):
+    assert commands(sequence([said, silence(0.5)], PIPER_VOICES[2], gap_s=0.5), menu("city")) == [said]
 
 
 def test_a_list_may_have_only_some_of_its_letters_spelt():
