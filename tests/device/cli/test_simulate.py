@@ -5,6 +5,7 @@ import os
 import pty
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -63,8 +64,10 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
     screen, terminal = pty.openpty()
     call = [*AUTOMA, "simulate", "sf1906", "--games", "1000000", "--no-compare", "--jobs", "2"]
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "1"}
+    # A shell's background job ignores Ctrl-C, and hands that down.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        call, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True, env=environment
+        call, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True, env=environment, preexec_fn=heed
     ) as run:
         os.close(terminal)
         try:
