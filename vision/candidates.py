@@ -55,7 +55,8 @@ class Candidate:
         if len(other.glance.pips) <= 1:
             return believed and other.is_one and other.glance.counted == 1
         likelier, patterned = other.score > self.score, other.glance.counted is not None
-        if self.is_plain and self.glance.counted and not self.takes_for_pip(other.box):
+        clear = self.glance.face_chance > self.limits.plain_chance and (self.glance.counted or 0) > 1
+        if (clear or (self.is_plain and self.glance.counted)) and not self.takes_for_pip(other.box):
             return patterned and (likelier or self.is_one)  # Otherwise it is the die's side.
         if not self.has_whole_pattern:
             return self.is_one or believed or likelier or patterned

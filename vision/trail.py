@@ -67,6 +67,8 @@ class Trail:
         self.left = self._lost = self._blinded = False
         self._steps = self._jumps = 0
         self._furthest = 0.0
+        # The last look at the die before it was moved or hidden. The light may be other than when it came to rest.
+        self._in_place = rest
 
     def follow(self, earlier: View, now: View, still: bool) -> None:
         dice, seen = self._rest.reading.seen, now.reading.seen
@@ -83,7 +85,7 @@ class Trail:
             differs = now.thumbnail.differs_from(self._rest.thumbnail)
             self._blinded |= bool(differs.mean() > BLINDED)
             self.left = all(self._is_vacated(die.box, now, differs, still) for die in dice)
-        elif not clear and len(dice) == len(seen) == 1 and _is_uncovered_part(seen[0], dice[0]):
+        elif len(dice) == len(seen) == 1 and _is_uncovered_part(seen[0], dice[0]):
             self._lost = True
         elif len(dice) == len(seen) == 1 and _is_whole(seen[0], dice[0]):
             gap = seen[0].box.gap(dice[0].box)
@@ -95,6 +97,8 @@ class Trail:
             if not self._lost and len(earlier.reading.seen) == 1:
                 self._lost = not step().within(*FOLLOWED)
                 self._steps += not step().within(*UNMOVED)
+                if not self._lost and not self._steps and gap < UNMOVED[1]:
+                    self._in_place = now
         else:
             self._lost = True
 
@@ -109,6 +113,7 @@ class Trail:
         # Where only a part of the die had been recognised, the pixels still show that the whole of it lay there.
         was = old.box if old.value else die.box
         fits = [likeness(self._rest.frame, box, view.frame, die.box) for box in {old.box, was}]
+        fits.append(likeness(self._in_place.frame, was, view.frame, die.box))
         allowed = (UNMOVED,) if self._is_strict(die, view) else (UNMOVED, NUDGED, SLID)
         return any(fit.within(*bounds) for fit in fits for bounds in allowed)
 

@@ -57,6 +57,13 @@ def test_a_one_is_not_lost_for_something_like_a_die_on_it():
     assert DieReader(finder=SimpleNamespace(find=lambda *_: places)).read(picture).reason == reading.SEVERAL
 
 
+def test_a_clear_die_that_the_finder_doubts_is_not_lost_for_a_speck_on_its_side(dice, reader):
+    (picture,) = (photo.load() for photo in development("table") if photo.path.name == "three_8.jpg")
+    die = reader.read(picture).seen[0].box
+    places = [(0.56, die), (0.55, Box(die.x - 0.16 * die.size, die.y + 0.34 * die.size, 22))]
+    assert DieReader(finder=SimpleNamespace(find=lambda *_: places)).read(picture).value == 3
+
+
 def test_hands_and_empty_trays_show_no_die(dice, reader):
     for photo in development("hands") + development("empty"):
         assert reader.read(photo.load()) == reading.Reading((), None, reading.NO_DIE), photo.path

@@ -242,14 +242,22 @@ def test_a_speck_that_cannot_be_read_is_not_asked_about_after_a_much_larger_die(
     assert values(mistaking, [with_die(bare_tray(), 5, width_px=120)] * 2, [elsewhere] * 10) == []
 
 
-def test_a_five_that_shows_as_a_three_beside_a_finger_is_not_rolled_again(reader):
+@pytest.mark.parametrize("wrist_x", [0, 40], ids=["arm seen", "arm lost against the tray"])
+def test_a_five_that_shows_as_a_three_beside_a_finger_is_not_rolled_again(reader, wrist_x):
     def near_end(die):
         pips = sorted(die.pips, key=lambda pip: math.dist(pip, die.pips[0]))[:3]
         return [Sighting(replace(die.box, x=die.box.x + 0.2 * die.box.size), 3, None, tuple(pips))]
 
     lying = with_die(bare_tray(), 5)
-    finger = cv2.line(lying.copy(), (0, 120), (100, 120), (130, 160, 220), 24)
+    finger = cv2.line(lying.copy(), (wrist_x, 120), (100, 120), (130, 160, 220), 24)
     assert values(Doubting(reader, None, near_end), [lying] * 2, [finger], [lying] * 8) == []
+
+
+def test_a_die_that_lands_in_the_edge_of_a_shadow_is_not_rolled_again_by_a_hidden_nudge(reader):
+    lying, nudged = with_die(bare_tray(), 2), with_die(bare_tray(), 2, x=168, degrees=4)
+    shaded = np.uint8(lying * np.interp(np.arange(320), [157, 163], [0.45, 1])[:, None])
+    hand = cv2.line(lying.copy(), (0, 120), (170, 120), (130, 160, 220), 110)
+    assert values(reader, [shaded] * 2, [lying], [hand] * 3, [nudged] * 8) == []
 
 
 def test_a_die_that_a_nudge_makes_unreadable_is_not_asked_for(reader):
