@@ -8,7 +8,8 @@ from vision.motion import Thumbnail, reaches_edge, region
 from vision.reading import Box
 
 SKIN_YCRCB = (np.array([35, 138, 80]), np.array([255, 185, 128]))
-LEAST_HAND_AREA = 2.5  # in dice
+# In dice. The second is for a hand that is itself taken for the die, so that only its arm shows what it is.
+LEAST_HAND_AREA, LEAST_ARM_AREA = 2.5, 1.2
 # Of the whole step across an outline, the share that is made within three pixels. A shadow's edge is softer.
 # The second limit is for what looks like a shadow in every other way: darker throughout, and of the table's colour.
 LEAST_SHARPNESS, SHARPEST_SHADOW = 0.36, 0.48
@@ -27,10 +28,10 @@ def share_around(mask: Image, box: Box, scale: float) -> float:
     return float(outer.sum() - inner.sum()) / max(outer.size - inner.size, 1)
 
 
-def _large_parts_at(mask: Image, box: Box, scale: float) -> list[Image]:
+def _large_parts_at(mask: Image, box: Box, scale: float, least_area: float = LEAST_HAND_AREA) -> list[Image]:
     _, parts, sizes, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(mask, cv2.MORPH_OPEN, _NEAR))
     touching = set(np.unique(parts[region(box, scale, 1.1)]).tolist()) - {0}
-    least_px = LEAST_HAND_AREA * (box.size * scale) ** 2
+    least_px = least_area * (box.size * scale) ** 2
     return [(parts == part).astype(np.uint8) for part in touching if sizes[part, cv2.CC_STAT_AREA] > least_px]
 
 
@@ -53,6 +54,8 @@ def is_held(box: Box, now: Thumbnail, bare: Thumbnail, changed: Image, scale: fl
     new = changed & covered
     hand = (skin(now) & new).astype(np.uint8)
     if share_around(hand, box, scale) > 0.35 or _large_parts_at(hand, box, scale):
+        return True
+    if any(map(reaches_edge, _large_parts_at(hand, box, scale, LEAST_ARM_AREA))):
         return True
     # If little is as it was in the bare tray, the camera may have moved. A hand so large would surround the die.
     if covered.mean() > MOSTLY and share_around(new, box, scale) < SURROUNDED:

@@ -24,6 +24,7 @@ CRAMPED, BLINDED = 0.35, 0.6
 JUMPS_IN_TUMBLE = 3
 # The share of a die's surroundings that may differ with nothing lying there.
 SPECKLE = 0.06
+HAND_SPAN = 4  # widths of a die
 
 
 def _step(was: Box, earlier: View, now: View) -> Likeness:
@@ -36,8 +37,8 @@ def _step(was: Box, earlier: View, now: View) -> Likeness:
 
 
 def _is_whole(seen: Sighting, die: Sighting) -> bool:
-    """A side that shows between fingers may be read, but is too small to be the die."""
-    return seen.box.size > 0.65 * die.box.size
+    """A side or a corner that shows between fingers may be read, but is too small to be the die."""
+    return seen.box.size > (0.8 if seen.box.gap(die.box) < 0.5 else 0.65) * die.box.size
 
 
 def _pips_in_place(seen: Sighting, die: Sighting) -> int:
@@ -135,12 +136,16 @@ class Trail:
         return likeness(self._rest.frame, box, now.frame, box).score < GONE_SCORE
 
     def _is_bare_again(self, box: Box, now: View) -> bool:
-        """Whether no hand is in sight, and all around where a die lay is as it was in the bare tray."""
+        """Whether no hand is near, and all around where a die lay is as it was in the bare tray."""
         if any(die.box.gap(box) < FURTHEST_PUSH for die in now.reading.seen):
             return False
         if now.thumbnail.differs_from(self._bare.thumbnail)[region(box, self._scale, 2)].mean() > SPECKLE:
             return False
-        return not reaches_edge(now.thumbnail.moved_since(self._bare.thumbnail)) and self._is_gone(box, now)
+        # A hand of the table's shade still has an outline.
+        moved = now.thumbnail.moved_since(self._bare.thumbnail)
+        return not (reaches_edge(moved) and moved[region(box, self._scale, HAND_SPAN)].any()) and self._is_gone(
+            box, now
+        )
 
     def _is_vacated(self, box: Box, now: View, differs: Image, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""

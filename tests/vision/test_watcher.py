@@ -1,6 +1,7 @@
 import math
 from dataclasses import replace
 from itertools import chain
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -258,6 +259,33 @@ def test_a_die_that_lands_in_the_edge_of_a_shadow_is_not_rolled_again_by_a_hidde
     shaded = np.uint8(lying * np.interp(np.arange(320), [157, 163], [0.45, 1])[:, None])
     hand = cv2.line(lying.copy(), (0, 120), (170, 120), (130, 160, 220), 110)
     assert values(reader, [shaded] * 2, [lying], [hand] * 3, [nudged] * 8) == []
+
+
+def test_a_corner_that_shows_beside_a_hand_as_a_smaller_die_is_no_throw(reader):
+    def corner(die):
+        return [Sighting(Box(die.box.x + 0.25 * die.box.size, die.box.y, 0.7 * die.box.size), 1)]
+
+    lying = with_die(bare_tray(), 4)
+    finger = cv2.line(lying.copy(), (0, 120), (100, 120), (130, 160, 220), 24)
+    assert values(Doubting(reader, None, corner), [lying] * 2, [finger], [lying] * 8) == []
+
+
+def test_a_die_whose_place_is_seen_bare_while_the_hand_is_still_leaving_is_rolled_again(reader):
+    tray = bare_tray()
+    lying = with_die(cv2.circle(tray.copy(), (265, 135), 38, (25, 50, 20), -1), 4, x=250, width_px=50)
+    leaving = [cv2.line(tray.copy(), (0, 120), (x, 120), (130, 160, 220), 90) for x in (60, 40, 20)]
+    rolling = [cv2.blur(lying, (3, 3))]
+    assert values(reader, [tray] * 2, [lying] * 6, leaving, rolling, [lying] * 6) == [4, 4]
+
+
+def test_a_fist_that_is_taken_for_a_large_die_is_not_asked_about():
+    tray = bare_tray()
+    fist = cv2.circle(
+        cv2.line(tray.copy(), (0, 120), (200, 120), (130, 160, 220), 50), (200, 120), 55, (130, 160, 220), -1
+    )
+    mistaken = Reading.of(Sighting(Box(200, 120, 110), None, reading.NOT_PIPS))
+    mistaking = SimpleNamespace(read=lambda frame, _: mistaken if np.array_equal(frame, fist) else Reading.of())
+    assert values(mistaking, [tray] * 2, [fist] * 10) == []
 
 
 def test_a_die_that_a_nudge_makes_unreadable_is_not_asked_for(reader):
