@@ -124,7 +124,7 @@ def main():
     parser.add_argument("--development", action="store_true", help="use the development photos, not the others")
     parser.add_argument("--shipped", action="store_true", help="not the limits that were chosen without each set")
     parser.add_argument("--throws", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=5000, help="another gives other videos")
+    parser.add_argument("--seed", type=int, default=6000, help="another gives other videos")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if not options.timings:

@@ -16,7 +16,6 @@ DIMLY_SEEN = (0.7, 0.06, 5)
 SCENERY = (0.9, 0.06, 5)
 # What cannot be read, and is this many times smaller than the die that was last read, is not that die.
 SPECK_TO_DIE = 3
-WITH_SHADOW = 2.5  # widths of a die
 
 
 class Tray:
@@ -78,11 +77,14 @@ class Tray:
         bare = (self._bare, self._first)
         return all(is_held(die.box, view.thumbnail, earlier.thumbnail, differs, self._scale) for earlier in bare)
 
-    def newcomer(self, now: View, besides: Box | None = None) -> Box | None:
+    def is_taken(self, box: Box, view: View) -> bool:
+        """Whether something lies there that the bare tray did not have."""
+        differs = view.thumbnail.differs_from(self._bare.thumbnail)
+        return view.is_partly_as(self._bare) and bool(differs[region(box, self._scale, 0.8)].mean() > 0.5)
+
+    def newcomer(self, now: View) -> Box | None:
         """The one compact thing that has landed in the bare tray, if that is all that has changed: a strange die."""
         differs = now.thumbnail.differs_from(self._bare.thumbnail)
-        if besides:
-            differs[region(besides, self._scale, WITH_SHADOW)] = False
         mask = cv2.morphologyEx(differs.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
         left, top, width, height = cv2.boundingRect(mask)
         rows, columns = mask.shape

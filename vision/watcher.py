@@ -109,11 +109,13 @@ class _Watch:
 
     def _with_overlooked_die(self, view: View) -> View:
         """A second die that was seen rolling still counts, if it is lost from sight where something has landed."""
-        if view.reading.value and any(len(reading.seen) > 1 for reading in self._readings):
-            (die,) = view.reading.seen
-            box = self._tray.newcomer(view, besides=die.box)
-            if box and any(other.box.gap(box) < 0.5 for reading in self._readings for other in reading.seen):
-                return replace(view, reading=Reading.of(die, Sighting(box, None, UNCLEAR)))
+        if not view.reading.value:
+            return view
+        (die,) = view.reading.seen
+        pairs = [reading.seen for reading in self._readings if len(reading.seen) > 1]
+        others = [other.box for seen in reversed(pairs) for other in seen if other.box.gap(die.box) > 1]
+        if others and self._tray.is_taken(others[0], view):
+            return replace(view, reading=Reading.of(die, Sighting(others[0], None, UNCLEAR)))
         return view
 
     def _settle(self, began_s: float, still_s: float, agreed: bool) -> Roll | None:

@@ -212,7 +212,7 @@ def test_a_second_die_that_is_seen_rolling_and_then_overlooked_still_counts(read
         def read(self, *args):
             return Reading.of(*(die for die in reader.read(*args).seen if die.box.x < 255))
 
-    rolling = [with_die(with_die(bare_tray(), 4, x=70), 1, x=x) for x in (200, 220, 240, 262)]
+    rolling = [with_die(with_die(bare_tray(), 4, x=70), 1, x=x) for x in (190, 210, 230, 250, 252, 262)]
     (roll,) = watch(Overlooking(), [bare_tray()] * 3, rolling, rolling[-1:] * 8)
     assert roll.reading.reason == reading.SEVERAL
 
