@@ -10,9 +10,10 @@ import re
 from collections import Counter
 
 from benchmarks.bare_vosk import BareVosk
+from benchmarks.spoken_forms import columns, tally
 from speech import languages
 from tests.support import listening
-from tests.support.utterances import PIPER_VOICES, sequence, silence, speak
+from tests.support.utterances import PIPER_VOICES
 
 LETTER = re.compile(r"\b[A-Z]\b")
 ALPHABET = languages.read(languages.COMMON / "en.toml")["words"]["letter"]
@@ -33,18 +34,9 @@ def main():
     bare = BareVosk()
     print(f"{'synthetic letters':<18}{'phrases':>8}{'right':>7}{'asked':>7}{'wrong':>7}{'bare Vosk right':>17}")
     for name, way in WAYS.items():
-        counts = Counter()
-        for example in examples:
-            for voice in PIPER_VOICES:
-                sound = sequence([speak(way(example.said), voice), silence(0.5)], gap_s=0.5)
-                found = listening.outcomes(sound, example.menu)
-                sure = listening.typed(found)
-                counts["right"] += sure == [example.typed]
-                counts["asked"] += not sure and listening.typed(found, sure=False) == [example.typed]
-                counts["wrong"] += any(command != example.typed for command in sure)
-                counts["bare"] += bare.commands(sound, example.menu) == [example.typed]
-        figures = "".join(f"{counts[outcome]:>7}" for outcome in ("right", "asked", "wrong"))
-        print(f"{name:<18}{len(examples) * len(PIPER_VOICES):>8}{figures}{counts['bare']:>17}", flush=True)
+        said = [example._replace(said=way(example.said)) for example in examples]
+        counts = sum((tally(said, voice, bare)[0] for voice in PIPER_VOICES), Counter())
+        print(f"{name:<18}{len(examples) * len(PIPER_VOICES):>8}{columns(counts)}{counts['bare']:>17}", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,33 @@ The first run also synthesises the phrases, which takes some minutes more. Seeds
 """
 
 import argparse
+from collections import Counter
 
 from benchmarks.bare_vosk import BareVosk
 from tests.support import listening
 from tests.support.utterances import PIPER_VOICES, sequence, silence, speak
 
 VOICES = (*PIPER_VOICES, "espeak:en-us", "espeak:ko")
+
+
+def tally(examples, voice, bare, take=0):
+    """The counts of each outcome, and a line for each example that was not heard as meant."""
+    counts, notes = Counter(), []
+    for example in examples:
+        sound = sequence([speak(example.said, voice, take), silence(0.5)], gap_s=0.5)
+        found = listening.outcomes(sound, example.menu)
+        sure, unsure = listening.typed(found), listening.typed(found, sure=False)
+        counts["right"] += sure == [example.typed]
+        counts["asked"] += not sure and unsure == [example.typed]
+        counts["wrong"] += any(command != example.typed for command in sure)
+        counts["bare"] += bool(bare) and bare.commands(sound, example.menu) == [example.typed]
+        if sure != [example.typed]:
+            notes.append(f'    "{example.said}" at {example.menu.asking}: heard {sure}, asked about {unsure}')
+    return counts, notes
+
+
+def columns(counts):
+    return "".join(f"{counts[outcome]:>7}" for outcome in ("right", "asked", "wrong"))
 
 
 def main():
@@ -27,21 +48,11 @@ def main():
         lang = "ko" if voice == "espeak:ko" else "en"
         examples = listening.examples(lang, options.ways, options.seed)
         bare = None if options.no_baseline else BareVosk(lang)
-        right = asked = wrong = bare_right = 0
-        notes = []
-        for example in examples:
-            sound = sequence([speak(example.said, voice, options.take), silence(0.5)], gap_s=0.5)
-            found = listening.outcomes(sound, example.menu)
-            sure, unsure = listening.typed(found), listening.typed(found, sure=False)
-            right += sure == [example.typed]
-            asked += not sure and unsure == [example.typed]
-            wrong += any(command != example.typed for command in sure)
-            bare_right += bool(bare) and bare.commands(sound, example.menu) == [example.typed]
-            if sure != [example.typed] and voice in PIPER_VOICES:
-                notes.append(f'    "{example.said}" at {example.menu.asking}: heard {sure}, asked about {unsure}')
-        target = f"all: {'met' if right == len(examples) else 'MISSED'}" if voice in PIPER_VOICES else "none"
-        baseline = bare_right if bare else "-"
-        print(f"{voice:<24}{len(examples):>8}{right:>7}{asked:>7}{wrong:>7}{baseline:>17}  {target}", *notes, sep="\n")
+        counts, notes = tally(examples, voice, bare, options.take)
+        met = "met" if counts["right"] == len(examples) else "MISSED"
+        target, notes = (f"all: {met}", notes) if voice in PIPER_VOICES else ("none", [])
+        baseline = counts["bare"] if bare else "-"
+        print(f"{voice:<24}{len(examples):>8}{columns(counts)}{baseline:>17}  {target}", *notes, sep="\n")
 
 
 if __name__ == "__main__":

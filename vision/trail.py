@@ -86,9 +86,7 @@ class Trail:
             differs = now.thumbnail.differs_from(self._rest.thumbnail)
             self._blinded |= bool(differs.mean() > BLINDED)
             self.left = all(self._is_vacated(die.box, now, differs, still) for die in dice)
-        elif len(dice) == len(seen) == 1 and _is_uncovered_part(seen[0], dice[0]):
-            self._lost = True
-        elif len(dice) == len(seen) == 1 and _is_whole(seen[0], dice[0]):
+        elif len(dice) == len(seen) == 1 and _is_whole(seen[0], dice[0]) and not _is_uncovered_part(seen[0], dice[0]):
             gap = seen[0].box.gap(dice[0].box)
             if seen[0].value and dice[0].value:
                 self._furthest = max(self._furthest, gap)
@@ -114,7 +112,8 @@ class Trail:
         # Where only a part of the die had been recognised, the pixels still show that the whole of it lay there.
         was = old.box if old.value else die.box
         fits = [likeness(self._rest.frame, box, view.frame, die.box) for box in {old.box, was}]
-        fits.append(likeness(self._in_place.frame, was, view.frame, die.box))
+        if self._in_place is not self._rest:
+            fits.append(likeness(self._in_place.frame, was, view.frame, die.box))
         allowed = (UNMOVED,) if self._is_strict(die, view) else (UNMOVED, NUDGED, SLID)
         return any(fit.within(*bounds) for fit in fits for bounds in allowed)
 
@@ -143,9 +142,8 @@ class Trail:
             return False
         # A hand of the table's shade still has an outline.
         moved = now.thumbnail.moved_since(self._bare.thumbnail)
-        return not (reaches_edge(moved) and moved[region(box, self._scale, HAND_SPAN)].any()) and self._is_gone(
-            box, now
-        )
+        has_hand = reaches_edge(moved) and moved[region(box, self._scale, HAND_SPAN)].any()
+        return not has_hand and self._is_gone(box, now)
 
     def _is_vacated(self, box: Box, now: View, differs: Image, still: bool) -> bool:
         """Whether the place where a die lay is seen to be empty, and not merely hidden."""

@@ -201,8 +201,8 @@ def doubt_of_speaker(speech: Speech, player_db: float) -> float:
     return float(min(below, np.interp(speech.clarity_db, *NEAR_ROOM_DB)))
 
 
-def grade(verdict: Verdict, *, addressed: bool, since_talk_s: float, doubt: float = 0.0) -> Grade:
-    """`addressed`: by the button or the wake word, so that the speech is hardly talk."""
+def grade(verdict: Verdict, *, addressed: bool, since_talk_s: float, doubt: float) -> Grade:
+    """`addressed`: by the button or the wake word, so that the speech is hardly talk. `doubt` is of the speaker."""
     lead = verdict.lead + (ADDRESSED_BONUS if addressed else -np.interp(since_talk_s, *SINCE_TALK_S) - doubt)
     if not verdict.meaning or lead < UNSURE_LEAD:
         return Grade.NEAR if lead >= NEAR_LEAD or (addressed and verdict.words) else Grade.TALK
